@@ -1,0 +1,118 @@
+format: 1
+description: Intel Haswell (4th generation Core, Xeon v3; 2013)
+isa: x86-64
+table: haswell
+extensions: [mmx, sse, sse2, sse3, ssse3, sse4_1, sse4_2, popcnt, cmpxchg16b, aes, pclmulqdq, avx, avx2, fma, f16c,
+  bmi1, bmi2, lzcnt, movbe, rdrand, rdtscp, xsave, xsaveopt, fsgsbase]
+
+ports:
+  p0: integer, shift, branch, divide; vector multiply, FMA, shift, logic
+  p1: integer, multiply, lea; vector add, multiply, FMA, logic
+  p2: load, store address
+  p3: load, store address
+  p4: store data
+  p5: integer, lea; vector shuffle, integer add, logic
+  p6: integer, shift, branch
+  p7: store address without an index
+units:
+  divider: floating-point divide and square root
+  integer_divider: integer divide
+  sequencer: what slows a complex instruction beyond its ports
+schedulers:
+  unified: {size: 60, ports: [p0, p1, p2, p3, p4, p5, p6, p7]}
+
+pipeline:
+  dispatch_width: 4
+  retire_width: 4
+  reorder_buffer: 192
+  general_registers: 136
+  vector_registers: 136
+  issue_delay: 5
+  binding: paired
+  taken_branch: p6
+
+front_end:
+  enabled: true
+  uop_queue: 56
+  predecode_width: 5
+  instruction_queue: 20
+  length_prefix_stall: 3
+  decoders: 4
+  decode_uops: 4
+  complex_decoder: true
+  fusible_on_last_decoder: false
+  pairs_share_decoder: true
+  branch_ends_decode: true
+  microcode_above: 4
+  microcode_switch: 2
+  microcode_switch_cached: 4
+  cache: windows
+  cache_uops: 1536
+  cache_width: 4
+  cache_lines_per_cycle: 2
+  loop_buffer: true
+  loop_buffer_unrolling: {4: 8, 5: 6, 6: 5, 8: 4, 12: 3, 28: 2}
+  taken_interval: 2
+  small_loop_bytes: 32
+
+fusion:
+  pairs:
+    - {first: [test, and], second: ['j(n?[ospe]|[abgl]e?)']}
+    - {first: [cmp, add, sub], second: ['j(n?e|[abgl]e?)']}
+    - {first: [inc, dec], second: ['j(n?e|[gl]e?)']}
+  constants_prevent: memory and immediate
+  line_boundary_prevents: true
+  relative_immediate_splits: true
+  unlamination: true
+
+rename:
+  eliminated_moves: ['mov r(32|64), r(32|64)', 'movzx r(32|64), r8', 'v?mov([au]p[sd]|dq[au]\d*)']
+  move_slots: 4
+  move_release_cycles: 2
+  general_moves_wait_for_all: true
+  zero_idioms: ['(xor|sub) r(32|64), .*', '(v?pxor[dq]?|v?xorp[sd]|v?psub[bwdq]|v?pcmpgt[bwd]) [xyz]mm, .*']
+  independent_idioms: ['(v?pcmpeq[bwdq]|v?pcmpgtq) [xy]?mm, .*', 'pxor mm, mm']
+  false_dependencies: [popcnt, lzcnt, tzcnt]
+  high_byte_merge: true
+  stack_engine: true
+  stack_sync: p0/p1/p5/p6
+
+memory:
+  load: p2/p3
+  store_address: p2/p3/p7
+  indexed_store_address: p2/p3
+  store_data: p4
+  writeback: p0/p1/p5/p6
+  loads_alternate: true
+  load_queue: 72
+  store_queue: 42
+  load_latency: 5
+  vector_load_latency: {16: 6, 32: 7}
+  pointer_chase_saving: 1
+  forward_latency: 5
+  failed_forward_latency: 15
+
+domains:
+  float: ['v?(h?add|h?sub|addsub|mul|div|sqrt|min|max|cmp|round|rcp|rsqrt|dp)[ps][sd]', 'vfn?m\w+', 'v?cvt\w+']
+  integer: ['v?p(add|sub|and|or|xor|cmp|min|max|abs|avg|sign|s[lr][la])\w*']
+bypass:
+  integer: {float: 1}
+  float: {integer: 1}
+
+sources:
+  uica: Abel and Reineke, "uiCA" (ICS 2022), and Abel, Sharma and Reineke, "Facile" (IISWC 2023)
+  intel: Intel's figures, as collected in Jiajie Chen's CPU diagrams
+  downs: Travis Downs, "Performance Speed Limits" and his store forwarding tests
+provenance:
+  schedulers: intel
+  pipeline: intel
+  pipeline.binding: uica
+  pipeline.issue_delay: uica
+  front_end: uica
+  front_end.small_loop_bytes: guess
+  fusion: uica
+  rename: uica
+  memory: intel
+  memory.forward_latency: downs
+  memory.failed_forward_latency: downs
+  bypass: guess

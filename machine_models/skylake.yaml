@@ -1,0 +1,38 @@
+format: 1
+extends: haswell
+description: Intel Skylake client (6th to 10th generation Core; 2015)
+table: skylake
+extensions+: [adx, rdseed, clflushopt, xsavec]
+
+ports:
+  p0: integer, shift, branch, divide; vector add, multiply, FMA, shift, logic
+  p1: integer, multiply, lea; vector add, multiply, FMA, shift, logic
+schedulers:
+  unified: {size: 97}
+
+pipeline:
+  reorder_buffer: 224
+  general_registers: 148
+  vector_registers: 136
+
+front_end:
+  uop_queue: 64
+  instruction_queue: 25
+  decode_uops: 5
+  fusible_on_last_decoder: true
+  microcode_switch_cached: 2
+  cache_width: 6
+  cache_whole_lines: true
+  jcc_erratum: true
+  loop_buffer: false  # switched off by a microcode update
+
+rename:
+  false_dependencies: [popcnt]
+
+memory:
+  store_queue: 56
+  forward_latency: 4.5
+  failed_forward_latency: 14
+
+bypass:
+  float: {integer: 0.625}  # one cycle into p0 and p1, none into p5

@@ -1,0 +1,107 @@
+format: 1
+description: AMD Zen 3 (Ryzen 5000, EPYC Milan; 2020)
+isa: x86-64
+table: znver3
+extensions: [mmx, sse, sse2, sse3, ssse3, sse4_1, sse4_2, sse4a, popcnt, cmpxchg16b, aes, pclmulqdq, avx, avx2, fma,
+  f16c, bmi1, bmi2, lzcnt, movbe, rdrand, rdseed, rdtscp, rdpid, adx, sha, vaes, vpclmulqdq, clflushopt, clwb, clzero,
+  xsave, xsavec, xsaveopt, fsgsbase, pku]
+
+ports:
+  ALU0: integer, divide, branch, cmov
+  ALU1: integer, multiply, shift
+  ALU2: integer, shift
+  ALU3: integer, cmov
+  BR: branch
+  AGU0: load or store address
+  AGU1: load or store address
+  AGU2: load or store address
+  FP0: multiply, FMA; vector integer
+  FP1: multiply, FMA, divide; vector integer, shuffle, shift
+  FP2: add, convert; vector integer, shuffle, shift
+  FP3: add, convert; vector integer, multiply
+  FP4: vector store, move to integer
+  FP5: vector store, move to integer
+units:
+  divider: floating-point divide and square root
+  integer_divider: integer divide
+  sequencer: what slows a complex instruction beyond its ports
+  vector_load0: path from the cache to the vector registers
+  vector_load1: path from the cache to the vector registers
+  store0: path into the cache
+  store1: path into the cache
+  vector_store: path from the vector registers to the cache
+schedulers:
+  integer0: {size: 24, ports: [ALU0, AGU0]}
+  integer1: {size: 24, ports: [ALU1, AGU1]}
+  integer2: {size: 24, ports: [ALU2, AGU2]}
+  integer3: {size: 24, ports: [ALU3, BR]}
+  vector0: {size: 32, ports: [FP0, FP2, FP4], overflows: true}
+  vector1: {size: 32, ports: [FP1, FP3, FP5], overflows: true}
+
+pipeline:
+  dispatch_width: 6
+  retire_width: 8
+  reorder_buffer: 256
+  general_registers: 160
+  vector_registers: 144
+  overflow_queue: 64
+
+front_end:
+  enabled: true
+  uop_queue: 72
+  decoders: 4
+  cache: runs
+  cache_uops: 4096
+  cache_width: 8
+  cache_line_uops: 8
+  microcode_above: 2
+
+fusion:
+  pairs:
+    - {first: [cmp, test, add, sub, inc, dec, and, or, xor], second: ['j(n?[ospe]|[abgl]e?)']}
+  constants_prevent: displacement and immediate
+
+rename:
+  eliminated_moves: ['mov r(32|64), r(32|64)', 'v?mov([au]p[sd]|dq[au]\d*)']
+  zero_idioms: ['(xor|sub) r(32|64), .*', '(vpxor[dq]?|vxorp[sd]|vpsub[bwdq]|vpcmpgt[bwd]|vpandn|vandnp[sd]) [xyz]mm, .*']
+  independent_idioms: ['(v?pcmp(eq|gt)[bwdq]|pxor|xorp[sd]|psub[bwdq]|pandn|andnp[sd]) [xy]?mm, .*', '(sbb|cmp) r(32|64), .*']
+  stack_engine: true
+  stack_sync: ALU0/ALU1/ALU2/ALU3
+
+memory:
+  load: AGU0/AGU1/AGU2
+  vector_load: AGU0/AGU1/AGU2+vector_load0/vector_load1
+  store_address: AGU0/AGU1/AGU2+store0/store1
+  vector_store_data: FP4/FP5+vector_store
+  load_queue: 72
+  loads_leave_at_issue: true
+  store_queue: 64
+  load_latency: 4
+  vector_load_latency: {32: 7}
+  scaled_index_cycles: 1
+  forward_latency: 5
+  vector_forward_latency: 8
+  failed_forward_latency: 18
+
+domains:
+  float: ['v?(h?add|h?sub|addsub|mul|div|sqrt|min|max|cmp|round|rcp|rsqrt|dp)[ps][sd]', 'vfn?m\w+']
+  integer: ['v?p(add|sub|cmp|min|max|abs|avg|sign|mul|madd|s[lr][la])\w*']
+bypass:
+  integer: {float: 1}
+  float: {integer: 1}
+
+instructions:
+  - {match: ['(sh[lr]|sar|ro[lr]) \w+, cl'], latencies: {'flags>*': null}, source: timed}
+
+sources:
+  amd: AMD's optimisation guide for family 19h, as LLVM's scheduling model cites it
+  timed: Timed for this project on an EPYC with Zen 3 cores
+provenance:
+  schedulers: amd
+  pipeline: amd
+  front_end: amd
+  fusion: amd
+  rename: amd
+  memory: amd
+  memory.failed_forward_latency: timed
+  bypass: timed

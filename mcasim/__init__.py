@@ -1,0 +1,36 @@
+"""A cycle-level performance analyzer for machine code."""
+
+import importlib
+from typing import TYPE_CHECKING
+
+from .errors import McasimError
+from .version import __version__
+
+if TYPE_CHECKING:
+    from .analysis.results import Bottleneck, InstructionReport, RegionReport, Report
+    from .api import analyze
+
+__all__ = [
+    "Bottleneck",
+    "InstructionReport",
+    "McasimError",
+    "RegionReport",
+    "Report",
+    "__version__",
+    "analyze",
+]
+
+# Loaded on first use, so that `mcasim --help` need not wait for the decoders.
+_HOMES = {
+    "Bottleneck": "analysis.results",
+    "InstructionReport": "analysis.results",
+    "RegionReport": "analysis.results",
+    "Report": "analysis.results",
+    "analyze": "api",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(f".{_HOMES[name]}", __name__), name)

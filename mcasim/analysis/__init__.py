@@ -1,0 +1,1 @@
+"""Runs of the engine in; figures and findings out."""

@@ -1,0 +1,138 @@
+"""The results that the public API returns."""
+
+from dataclasses import dataclass, field
+
+from ..isa import instruction_set
+from ..isa.instruction import Flow
+from ..lower.core import resource_names
+from ..lower.template import Template
+from ..model.machine import ESTIMATED, Machine
+from ..read.program import Mode, Statement
+from .alignment import alignment, alignment_warning
+from .bottleneck import Kind, bottleneck_kind, summary
+from .pressure import port_bound
+from .simulation import Simulation
+
+
+@dataclass(frozen=True, kw_only=True)
+class InstructionReport:
+    text: str
+    hex: str
+    line: int | None
+    address: int
+    source_file: str | None
+    source_line: int | None
+    form: str
+    uops: int  # dispatch slots; 0 for the second half of a fused pair
+    latency: float
+    reciprocal_throughput: float
+    ports: tuple[str, ...]  # for each uop that needs a port, those that can run it
+    estimated: bool  # the model has no figures for this form, so these are a relative's
+    figures_from: str
+    note: str  # what the core does with it at rename
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bottleneck:
+    kind: Kind
+    summary: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class RegionReport:
+    name: str
+    function: str | None
+    mode: Mode
+    cycles_per_iteration: float  # in the steady state
+    exact: bool  # False: the pipeline never repeated itself, so the figure is an average over a long run
+    iterations: int
+    total_cycles: int
+    bottleneck: Bottleneck
+    front_end: str  # the path that feeds it
+    alignment: int  # its first byte's offset in a 64-byte line
+    alignment_assumed: bool
+    instructions: tuple[InstructionReport, ...]
+    warnings: tuple[str, ...]
+    _simulation: Simulation = field(repr=False, compare=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    isa: str
+    cpu: str
+    cpu_description: str
+    cpu_reason: str  # why this model was used
+    cpu_borrows: str  # which of its figures are another core's
+    file: str | None
+    regions: tuple[RegionReport, ...]
+
+
+def simulation_of(region: RegionReport) -> Simulation:
+    """For the views; not part of the public API."""
+    return region._simulation
+
+
+def report_region(simulation: Simulation) -> RegionReport:
+    region = simulation.region
+    templates = simulation.lowered.templates
+    instructions = tuple(map(_instruction, [simulation.machine] * len(templates), region.statements, templates))
+    kind = bottleneck_kind(simulation)
+    aligned = alignment(simulation)
+    warnings = [*region.warnings, *_guesses(simulation, instructions), alignment_warning(aligned)]
+    return RegionReport(
+        name=region.name,
+        function=region.function,
+        mode=region.mode,
+        cycles_per_iteration=simulation.cycles_per_iteration,
+        exact=simulation.steady.exact,
+        iterations=simulation.iterations,
+        total_cycles=simulation.run().cycles,
+        bottleneck=Bottleneck(kind=kind, summary=summary(simulation, kind)),
+        front_end=str(simulation.lowered.feeding.path),
+        alignment=aligned.offset,
+        alignment_assumed=aligned.is_assumed,
+        instructions=instructions,
+        warnings=tuple(filter(None, warnings)),
+        _simulation=simulation,
+    )
+
+
+def statement_text(isa: str, statement: Statement) -> str:
+    return statement.text or instruction_set(isa).disassemble(statement.instruction, statement.address)
+
+
+def _instruction(machine: Machine, statement: Statement, template: Template) -> InstructionReport:
+    slots = 0 if template.is_absorbed else len(template.slots)
+    uops = [uop for uop in template.uops if uop.ports and not uop.move]
+    return InstructionReport(
+        text=statement_text(machine.parameters.isa, statement),
+        hex=statement.instruction.code.hex(),
+        line=statement.line,
+        address=statement.address,
+        source_file=statement.source.file if statement.source else None,
+        source_line=statement.source.line if statement.source else None,
+        form=statement.instruction.form,
+        uops=slots,
+        latency=int(template.latency) if template.latency.is_integer() else template.latency,
+        reciprocal_throughput=max(port_bound(uops).cycles, slots / machine.parameters.pipeline.dispatch_width),
+        ports=tuple("/".join(resource_names(machine, uop.ports)) for uop in uops),
+        estimated=template.timing.source == ESTIMATED,
+        figures_from=template.timing.source,
+        note=template.note,
+    )
+
+
+def _guesses(simulation: Simulation, instructions: tuple[InstructionReport, ...]) -> list[str]:
+    """Warnings wherever the figure rests on something that the code does not show."""
+    warnings = []
+    if forms := sorted({instruction.form for instruction in instructions if instruction.estimated}):
+        listed = "; ".join(forms[:5]) + "; ..." * (len(forms) > 5)
+        warnings.append(f"the model has no figures for {listed}, so those of a similar instruction stand in")
+    decoded = [statement.instruction for statement in simulation.region.statements]
+    if any(instruction.flow == Flow.CALL for instruction in decoded):
+        warnings.append("a call is counted but not followed: the time spent in the called function is missing")
+    if any(instruction.mnemonic in ("div", "idiv", "udiv", "sdiv") for instruction in decoded):
+        warnings.append("an integer divide's time depends on its operands; the model uses one measured case")
+    if any(instruction.form.startswith("rep ") for instruction in decoded):
+        warnings.append("a rep instruction's time depends on its count, which is taken to be small")
+    return warnings

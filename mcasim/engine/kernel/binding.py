@@ -1,0 +1,114 @@
+"""Chooses the group that a uop waits in, and enters it into that group's scheduler."""
+
+from ..jit import Sim, compiled, lowest_bit
+from ..layout import LEAST_LOADED, PAIRED
+from .issue import next_in_turn
+from .setup import NEVER
+
+RUNNER_UP_MARGIN = 3
+ROTATION_MARGIN = 4
+_GROUP_BITS = 6
+_GROUP_MASK = (1 << _GROUP_BITS) - 1
+
+
+@compiled
+def note_loads(sim: Sim) -> None:
+    """Hardware binds by counts from the start of this cycle, or of the one before."""
+    for group in range(sim.request.groups):
+        queue = sim.queues[group]
+        queue.seen_before = queue.seen
+        queue.seen = queue.bound
+
+
+@compiled
+def open_groups(sim: Sim, groups: int) -> int:
+    """Those of the groups whose scheduler can accept a uop now."""
+    groups &= ~sim.state.full_groups
+    if sim.state.saturated_cycle == sim.state.cycle:
+        groups &= ~sim.state.saturated_groups
+    return groups
+
+
+@compiled
+def bind(sim: Sim, groups: int, alternates: int, position: int) -> int:
+    if groups & groups - 1 == 0:
+        group = lowest_bit(groups)
+    elif alternates:
+        group = next_in_turn(groups, sim.state.last_alternated)
+        sim.state.last_alternated = group
+    elif sim.settings.binding == PAIRED:
+        group = _paired(sim, groups, position)
+    elif sim.settings.binding == LEAST_LOADED:
+        group = _least_loaded(sim, groups)
+    else:
+        group = _rotating(sim, groups, position)
+    _enter(sim, group)
+    return group
+
+
+@compiled
+def _least_loaded(sim: Sim, groups: int) -> int:
+    best = NEVER
+    while groups:
+        group = lowest_bit(groups)
+        groups &= groups - 1
+        best = min(best, sim.queues[group].bound << _GROUP_BITS | group)
+    return best & _GROUP_MASK
+
+
+@compiled
+def _paired(sim: Sim, groups: int, position: int) -> int:
+    """Even dispatch positions take the least loaded group, odd ones the runner-up. Ties go to the highest."""
+    best = NEVER
+    second = NEVER
+    while groups:
+        group = lowest_bit(groups)
+        groups &= groups - 1
+        rank = sim.queues[group].seen << _GROUP_BITS | _GROUP_MASK - group
+        second = min(second, max(best, rank))
+        best = min(best, rank)
+    if position & 1 and (second >> _GROUP_BITS) - (best >> _GROUP_BITS) < RUNNER_UP_MARGIN:
+        best = second
+    return _GROUP_MASK - (best & _GROUP_MASK)
+
+
+@compiled
+def _rotating(sim: Sim, groups: int, position: int) -> int:
+    """A cycle's uops go round the groups that are nearly the least loaded, from the least loaded up."""
+    lowest = _least_seen_before(sim, groups, -1)
+    rank = lowest
+    for _ in range(position):
+        rank = _least_seen_before(sim, groups, rank)
+        if (rank >> _GROUP_BITS) - (lowest >> _GROUP_BITS) > ROTATION_MARGIN:
+            rank = lowest
+    return _GROUP_MASK - (rank & _GROUP_MASK)
+
+
+@compiled
+def _least_seen_before(sim: Sim, groups: int, above: int) -> int:
+    best = NEVER
+    while groups:
+        group = lowest_bit(groups)
+        groups &= groups - 1
+        rank = sim.queues[group].seen_before << _GROUP_BITS | _GROUP_MASK - group
+        if rank > above:
+            best = min(best, rank)
+    return best
+
+
+@compiled
+def _enter(sim: Sim, group: int) -> None:
+    state = sim.state
+    sim.queues[group].bound += 1
+    index = sim.groups[group].scheduler
+    scheduler = sim.occupancy[index]
+    scheduler.used += 1
+    if scheduler.used == sim.schedulers[index].size:
+        state.full_groups |= scheduler.groups
+    if sim.schedulers[index].width:
+        scheduler.accepted = scheduler.accepted + 1 if scheduler.accepted_cycle == state.cycle else 1
+        scheduler.accepted_cycle = state.cycle
+        if scheduler.accepted == sim.schedulers[index].width:
+            earlier = state.saturated_groups if state.saturated_cycle == state.cycle else 0
+            state.saturated_groups = earlier | scheduler.groups
+            state.saturated_cycle = state.cycle

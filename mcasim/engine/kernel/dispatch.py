@@ -1,0 +1,149 @@
+"""Moves slots from the uop queue into the reorder buffer, and their uops into the schedulers."""
+
+from ..jit import Sim, compiled, lowest_bit
+from ..layout import (
+    NO_STALL,
+    POOL_BITS,
+    POOL_GUARDS,
+    STALL_FRONT_END,
+    STALL_GROUP,
+    STALL_REORDER_BUFFER,
+    STALL_SCHEDULER,
+)
+from .binding import bind, open_groups
+from .moves import rename, tracking_slot
+from .setup import NEVER, NONE
+from .wakeup import ELIMINATED, NO_PORT, OVERFLOWED, book, inputs_known
+
+
+@compiled
+def dispatch(sim: Sim) -> int:
+    """Returns the number of slots dispatched, and leaves in `state.stall` why there were no more."""
+    state = sim.state
+    width = sim.settings.dispatch_width
+    limits = sim.settings.limits | POOL_GUARDS
+    position = 0
+    slots = 0
+    state.stall = NO_STALL
+    while position < width and state.iteration < state.last_iteration:
+        slot = sim.slots[state.slot_index]
+        limits -= slot.limits
+        if sim.feed.front_end and state.queued < slot.queued:
+            state.stall = STALL_FRONT_END
+        elif position > 0 and (position + slot.needs_width > width or limits & POOL_GUARDS != POOL_GUARDS):
+            state.stall = STALL_GROUP
+        elif state.slots_in_flight == sim.settings.reorder_buffer:
+            state.stall = STALL_REORDER_BUFFER
+        else:
+            state.stall = _place_slot(sim, position)
+        if state.stall != NO_STALL:
+            break
+        position += slot.takes_width
+        slots += 1
+        if _advance(sim) and position < width:
+            state.stall = STALL_FRONT_END
+            break
+    return slots
+
+
+@compiled
+def _place_slot(sim: Sim, position: int) -> int:
+    """A slot's uops enter one by one, so that one with more uops than a scheduler holds still gets through."""
+    state = sim.state
+    slot = sim.slots[state.slot_index]
+    while state.slot_part < slot.uops:
+        wanted = sim.uops[state.uop_index].early_pools + (slot.pools if state.slot_part == 0 else 0)
+        exhausted = ~(state.free_pools - wanted) & POOL_GUARDS
+        if exhausted:
+            return lowest_bit(exhausted) // POOL_BITS
+        if not _place_uop(sim, position):
+            return STALL_SCHEDULER
+        state.free_pools -= wanted
+        state.slot_part += 1
+        state.uop_index += 1
+        state.next_uop += 1
+    return NO_STALL
+
+
+@compiled
+def _place_uop(sim: Sim, position: int) -> bool:
+    state = sim.state
+    index = state.uop_index
+    wiring = sim.wiring[index]
+    entry = sim.window[state.next_uop & sim.request.window_mask]
+    tracked_in = tracking_slot(sim, index) if state.has_moves else NONE
+    if tracked_in != NONE:
+        entry.place = ELIMINATED
+    elif wiring.groups == 0:
+        entry.place = NO_PORT
+    else:
+        groups = open_groups(sim, wiring.groups)
+        overflows = wiring.groups & state.overflow_groups != 0
+        if groups and not (overflows and state.overflow_used):
+            entry.place = bind(sim, groups, sim.uops[index].alternates, position)
+        elif overflows and state.overflow_used < sim.settings.overflow_queue:
+            _overflow(sim)
+        else:
+            return False
+    if state.has_moves:
+        rename(sim, index, tracked_in)
+    entry.uop = index
+    entry.iteration = state.iteration
+    entry.dispatched = state.cycle
+    entry.done = NEVER
+    entry.missing += wiring.inputs
+    if entry.missing == 0:
+        inputs_known(sim, state.next_uop)
+    return True
+
+
+@compiled
+def _advance(sim: Sim) -> bool:
+    """Step past a dispatched slot. True at the end of the body that the loop buffer replays."""
+    state = sim.state
+    if sim.feed.front_end:
+        state.queued -= sim.slots[state.slot_index].queued
+    state.slots_in_flight += 1
+    state.slot_part = 0
+    state.slot_index += 1
+    if state.slot_index < sim.request.slots:
+        return False
+    state.slot_index = 0
+    state.uop_index = 0
+    state.iteration += 1
+    if not sim.feed.replay_iterations:
+        return False
+    state.replayed = state.replayed + 1 if state.replayed + 1 < sim.feed.replay_iterations else 0
+    return state.replayed == 0
+
+
+@compiled
+def _overflow(sim: Sim) -> None:
+    state = sim.state
+    sim.window[state.next_uop & sim.request.window_mask].place = OVERFLOWED
+    if state.overflow_used:
+        sim.window[state.overflow_tail & sim.request.window_mask].next = state.next_uop
+    else:
+        state.overflow_head = state.next_uop
+    state.overflow_tail = state.next_uop
+    state.overflow_used += 1
+
+
+@compiled
+def drain_overflow(sim: Sim) -> int:
+    """Move uops from the overflow queue into their schedulers, in order. Returns how many."""
+    state = sim.state
+    moved = 0
+    while state.overflow_used and moved < sim.settings.dispatch_width:
+        number = state.overflow_head
+        entry = sim.window[number & sim.request.window_mask]
+        groups = open_groups(sim, sim.wiring[entry.uop].groups)
+        if not groups:
+            break
+        state.overflow_head = entry.next
+        state.overflow_used -= 1
+        entry.place = bind(sim, groups, sim.uops[entry.uop].alternates, moved)
+        moved += 1
+        if entry.missing == 0:
+            book(sim, number, max(state.cycle + 1, entry.ready, entry.dispatched + sim.settings.issue_delay))
+    return moved

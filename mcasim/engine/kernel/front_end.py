@@ -1,0 +1,203 @@
+"""Fills the uop queue: predecoder, decoders, uop cache and microcode sequencer."""
+
+from ..jit import Sim, compiled
+from ..layout import FIRST_DECODER, MICROCODE, NOT_LAST_DECODER
+
+
+@compiled
+def supply(sim: Sim) -> bool:
+    """Run the source that the next instruction comes from. True if anything moved."""
+    state = sim.state
+    if state.cycle < state.supply_resume:
+        return False
+    fetch = sim.fetches[state.supply_index]
+    if fetch.decoder == MICROCODE:
+        return _sequence(sim)
+    if fetch.cached:
+        return _read_cache(sim)
+    return _decode(sim)
+
+
+@compiled
+def _has_room(sim: Sim, uops: int) -> bool:
+    return sim.state.queued == 0 or sim.state.queued + uops <= sim.settings.uop_queue
+
+
+@compiled
+def _is_predecoded(sim: Sim, instructions: int) -> bool:
+    return sim.settings.predecode_width == 0 or sim.state.predecoded - sim.state.supplied >= instructions
+
+
+@compiled
+def _finish_instruction(sim: Sim) -> None:
+    state = sim.state
+    state.supplied += 1
+    state.supply_part = 0
+    state.supply_index += 1
+    if state.supply_index == sim.request.fetches:
+        state.supply_index = 0
+
+
+@compiled
+def _sequence(sim: Sim) -> bool:
+    state = sim.state
+    fetch = sim.fetches[state.supply_index]
+    if not state.microcode_running:
+        if not (fetch.cached or _is_predecoded(sim, 1)):
+            return False
+        state.microcode_running = 1
+        if fetch.microcode_stall:
+            state.supply_resume = state.cycle + fetch.microcode_stall
+            return True
+    uops = min(fetch.uops - state.supply_part, sim.settings.microcode_width)
+    if not _has_room(sim, uops):
+        return False
+    state.queued += uops
+    state.supply_part += uops
+    if state.supply_part == fetch.uops:
+        state.microcode_running = 0
+        _finish_instruction(sim)
+    return True
+
+
+@compiled
+def _read_cache(sim: Sim) -> bool:
+    state = sim.state
+    left = sim.settings.cache_width
+    if not _has_room(sim, left):
+        return False
+    lines = 0
+    taken = 0
+    while left > 0:
+        fetch = sim.fetches[state.supply_index]
+        if not fetch.cached or fetch.decoder == MICROCODE or (fetch.taken and state.cycle < state.next_taken):
+            break
+        if lines == 0 or fetch.starts_line:
+            if lines == sim.settings.cache_lines_per_cycle:
+                break
+            lines += 1
+        uops = min(fetch.uops - state.supply_part, left)
+        left -= uops
+        state.queued += uops
+        state.supply_part += uops
+        if state.supply_part == fetch.uops:
+            _finish_instruction(sim)
+            taken += fetch.taken
+            if taken == sim.settings.taken_per_cycle:
+                state.next_taken = state.cycle + sim.feed.taken_interval
+                break
+    return lines > 0
+
+
+@compiled
+def _decode(sim: Sim) -> bool:
+    state = sim.state
+    settings = sim.settings
+    if not _has_room(sim, settings.decode_uops):
+        return False
+    before = state.supplied
+    decoder = 0
+    uops = 0
+    taken = 0
+    while decoder < settings.decoders:
+        first = sim.fetches[state.supply_index]
+        last = sim.fetches[state.supply_index + first.joined]
+        if first.cached or first.decoder == MICROCODE or not _is_predecoded(sim, 1 + first.joined):
+            break
+        if last.taken and state.cycle < state.next_taken:
+            break
+        if decoder > 0 and (first.decoder == FIRST_DECODER or uops + last.uops > settings.decode_uops):
+            break
+        if decoder > 0 and decoder == settings.decoders - 1 and first.decoder == NOT_LAST_DECODER:
+            break
+        decoder += 1
+        uops += last.uops
+        for _ in range(1 + first.joined):
+            _finish_instruction(sim)
+        taken += last.taken
+        if taken == settings.taken_per_cycle:
+            state.next_taken = state.cycle + sim.feed.taken_interval
+            break
+        if last.ends_decode:
+            break
+    state.queued += uops
+    return state.supplied > before
+
+
+@compiled
+def predecode(sim: Sim) -> bool:
+    """Mark the instructions that end in one aligned block. True if anything moved."""
+    state = sim.state
+    settings = sim.settings
+    if state.predecoded < state.supplied:  # the uop cache went ahead
+        state.predecoded = state.supplied
+        state.predecode_index = state.supply_index
+        state.block_cycles = 0
+    if sim.fetches[state.predecode_index].cached or state.cycle < state.predecode_resume:
+        return False
+    waiting = state.predecoded - state.supplied
+    if waiting > 1 and waiting + settings.predecode_width > settings.instruction_queue:
+        return False
+    block = _last_block(sim, state.predecode_index, state.predecode_base)
+    if not state.block_open:
+        stall = _prefix_stalls(sim, block) - max(state.block_cycles - 1, 0) if state.has_prefix_stalls else 0
+        state.block_open = 1
+        state.block_cycles = 0
+        if stall > 0:
+            state.predecode_resume = state.cycle + stall
+            return True
+    state.block_cycles += 1
+    _mark_instructions(sim, block)
+    return True
+
+
+@compiled
+def _last_block(sim: Sim, index: int, base: int) -> int:
+    return (base + sim.addresses[index] + sim.fetches[index].length - 1) >> sim.settings.predecode_block_bits
+
+
+@compiled
+def _runs_on(sim: Sim, index: int) -> bool:
+    """Whether the predecoder's next instruction lies straight after this one."""
+    if sim.fetches[index].taken:
+        return False
+    if index + 1 == sim.request.fetches:
+        return sim.feed.stride_bytes > 0
+    return not sim.fetches[index + 1].cached
+
+
+@compiled
+def _prefix_stalls(sim: Sim, block: int) -> int:
+    index = sim.state.predecode_index
+    base = sim.state.predecode_base
+    stalls = 0
+    while _last_block(sim, index, base) == block:
+        stalls += sim.fetches[index].prefix_stall
+        if not _runs_on(sim, index):
+            break
+        index += 1
+        if index == sim.request.fetches:
+            index = 0
+            base += sim.feed.stride_bytes
+    return stalls
+
+
+@compiled
+def _mark_instructions(sim: Sim, block: int) -> None:
+    state = sim.state
+    for marked in range(1, sim.settings.predecode_width + 1):
+        runs_on = _runs_on(sim, state.predecode_index)
+        state.predecoded += 1
+        state.predecode_index += 1
+        if state.predecode_index == sim.request.fetches:
+            state.predecode_index = 0
+            state.predecode_base += sim.feed.stride_bytes
+        index = state.predecode_index
+        if runs_on and _last_block(sim, index, state.predecode_base) == block:
+            continue
+        state.block_open = 0
+        opcode = state.predecode_base + sim.addresses[index] + sim.fetches[index].opcode_offset
+        if runs_on and marked == sim.settings.predecode_width and opcode >> sim.settings.predecode_block_bits == block:
+            state.predecode_resume = state.cycle + 2  # the instruction that leaves the block counts in it too
+            state.block_cycles += 1
+        break

@@ -1,0 +1,174 @@
+"""Starts ready uops on free ports, oldest first."""
+
+from ..jit import Sim, compiled, lowest_bit
+from ..memory import BUSY, CALENDAR_CYCLES, USAGE
+from .setup import NEVER, NONE, whole_cycles
+from .wakeup import book, earliest_issue, wake_consumers
+
+
+@compiled
+def issue(sim: Sim) -> None:
+    state = sim.state
+    state.issued_now = 0
+    if state.calendar_mask >> (state.cycle & CALENDAR_CYCLES - 1) & 1:
+        _admit_ready(sim)
+    if not state.ready_groups:
+        return
+    _release_resources(sim)
+    # Groups meet only at shared units, so they take turns by age only for uops that need one.
+    unvisited = state.ready_groups
+    contested = 0
+    while unvisited | contested:
+        has_turn = unvisited == 0
+        if has_turn:
+            group = _oldest_candidate(sim, contested)
+        else:
+            group = lowest_bit(unvisited)
+            unvisited &= unvisited - 1
+            sim.queues[group].previous = NONE
+            sim.queues[group].candidate = sim.queues[group].head
+        if _serve(sim, group, has_turn):
+            contested |= 1 << group
+        else:
+            contested &= ~(1 << group)
+
+
+@compiled
+def _admit_ready(sim: Sim) -> None:
+    day = sim.state.cycle & CALENDAR_CYCLES - 1
+    number = sim.calendar[day]
+    sim.calendar[day] = NONE
+    sim.state.calendar_mask &= ~(1 << day)
+    while number != NONE:
+        following = sim.window[number & sim.request.window_mask].next
+        if earliest_issue(sim, number) > sim.state.cycle:  # due on a later turn of the calendar
+            book(sim, number, day)
+        else:
+            _insert_by_age(sim, number)
+        number = following
+
+
+@compiled
+def _insert_by_age(sim: Sim, number: int) -> None:
+    mask = sim.request.window_mask
+    entry = sim.window[number & mask]
+    queue = sim.queues[entry.place]
+    sim.state.ready_groups |= 1 << entry.place
+    if queue.head == NONE or number < queue.head:
+        if queue.head == NONE:
+            queue.tail = number
+        entry.next = queue.head
+        queue.head = number
+        return
+    if number > queue.tail:
+        older = sim.window[queue.tail & mask]
+        queue.tail = number
+    else:
+        older = sim.window[queue.head & mask]
+        while older.next < number:
+            older = sim.window[older.next & mask]
+    entry.next = older.next
+    older.next = number
+
+
+@compiled
+def _release_resources(sim: Sim) -> None:
+    held = sim.state.held_resources
+    while held:
+        resource = lowest_bit(held)
+        held &= held - 1
+        if sim.free_at[resource] <= sim.state.cycle:
+            sim.state.held_resources &= ~(1 << resource)
+    sim.state.free_resources = ~sim.state.held_resources
+
+
+@compiled
+def _oldest_candidate(sim: Sim, groups: int) -> int:
+    oldest = NEVER
+    chosen = 0
+    while groups:
+        group = lowest_bit(groups)
+        groups &= groups - 1
+        if sim.queues[group].candidate < oldest:
+            oldest = sim.queues[group].candidate
+            chosen = group
+    return chosen
+
+
+@compiled
+def _serve(sim: Sim, group: int, has_turn: bool) -> bool:
+    """Issue from one group. True if it stopped at a uop that must wait its turn for a unit."""
+    state = sim.state
+    queue = sim.queues[group]
+    group_ports = sim.groups[group].ports
+    while queue.candidate != NONE and group_ports & state.free_resources:
+        number = queue.candidate
+        entry = sim.window[number & sim.request.window_mask]
+        uop = sim.uops[entry.uop]
+        ports = uop.ports & group_ports & state.free_resources
+        can_start = ports != 0 and (uop.units == 0 or uop.units & state.free_resources != 0)
+        if can_start and uop.units and not has_turn:
+            return True
+        has_turn = False
+        queue.candidate = entry.next
+        if can_start:
+            _unlink(sim, group, number)
+            _start(sim, group, number, ports)
+        else:
+            queue.previous = number
+    return False
+
+
+@compiled
+def _unlink(sim: Sim, group: int, number: int) -> None:
+    queue = sim.queues[group]
+    if queue.previous == NONE:
+        queue.head = queue.candidate
+        if queue.head == NONE:
+            sim.state.ready_groups &= ~(1 << group)
+    else:
+        sim.window[queue.previous & sim.request.window_mask].next = queue.candidate
+        if queue.tail == number:
+            queue.tail = queue.previous
+
+
+@compiled
+def next_in_turn(mask: int, last: int) -> int:
+    """The first bit of the mask after `last`, going round."""
+    later = mask >> last + 1 << last + 1
+    return lowest_bit(later if later else mask)
+
+
+@compiled
+def _start(sim: Sim, group: int, number: int, ports: int) -> None:
+    state = sim.state
+    entry = sim.window[number & sim.request.window_mask]
+    uop = sim.uops[entry.uop]
+    queue = sim.queues[group]
+    port = next_in_turn(ports, queue.last_port)
+    queue.last_port = port
+    queue.bound -= 1
+    scheduler = sim.occupancy[sim.groups[group].scheduler]
+    scheduler.used -= 1
+    state.full_groups &= ~scheduler.groups
+    state.free_pools += uop.early_pools
+    state.issued_now += 1
+    entry.place = port
+    entry.issued = state.cycle
+    entry.done = state.cycle + uop.latency
+    _hold(sim, port, whole_cycles(uop.port_eighths, entry.iteration), entry.uop)
+    if uop.units:
+        unit = lowest_bit(uop.units & state.free_resources)
+        _hold(sim, unit, whole_cycles(uop.unit_eighths, entry.iteration), entry.uop)
+    wake_consumers(sim, number, 0, 1)
+
+
+@compiled
+def _hold(sim: Sim, resource: int, cycles: int, uop: int) -> None:
+    sim.state.free_resources &= ~(1 << resource)
+    if cycles > 1:
+        sim.state.held_resources |= 1 << resource
+        sim.free_at[resource] = sim.state.cycle + cycles
+    sim.counters[BUSY + resource] += cycles
+    if sim.request.detailed:
+        sim.counters[USAGE + uop * sim.settings.resources + resource] += cycles

@@ -1,0 +1,140 @@
+"""Steps the stages, last to first so that nothing crosses two in a cycle, and skips cycles in which all is still."""
+
+from ..jit import Sim, compiled, lowest_bit
+from ..layout import LEAST_LOADED, POOL_BITS, POOL_MAX, POOLS
+from ..memory import CALENDAR_CYCLES, DISPATCHED, ISSUED, OCCUPIED, RETIRED, STALLED
+from .binding import note_loads
+from .dispatch import dispatch, drain_overflow
+from .front_end import predecode, supply
+from .issue import issue
+from .retire import oldest_slot_done, retire
+from .setup import NEVER, prepare
+from .steady import state_recurs
+from .wakeup import settle_portless
+
+POOL_COUNT = len(POOLS)
+
+
+def simulate(sim: Sim) -> None:
+    """The entry point: run the request in the block and leave the results there."""
+    prepare(sim)
+    state = sim.state
+    request = sim.request
+    searching = request.until_steady or request.extrapolate
+    halfway_cycle = 0
+    halfway_iteration = 0
+    if request.until_steady:
+        state.last_iteration = NEVER
+    while state.retired_iterations < (request.iterations if request.until_steady else state.last_iteration):
+        iteration = state.iteration
+        _step(sim)
+        if halfway_iteration == 0 and 2 * state.retired_iterations >= request.iterations:
+            halfway_cycle = state.cycle
+            halfway_iteration = state.retired_iterations
+        if searching and iteration < state.iteration < state.last_iteration and state_recurs(sim):
+            if request.until_steady:
+                _report_period(sim)
+                return
+            if state.oldest_uop >= request.traced_uops:
+                _skip_periods(sim)
+                searching = 0
+    if request.until_steady:
+        _report_slope(sim, state.retired_iterations - halfway_iteration, state.cycle - halfway_cycle)
+    else:
+        sim.outcome.iterations = request.iterations
+        sim.outcome.cycles += state.cycle
+        sim.outcome.exact = 1
+
+
+@compiled
+def _step(sim: Sim) -> None:
+    state = sim.state
+    if sim.settings.binding != LEAST_LOADED:
+        note_loads(sim)
+    retired = retire(sim)
+    issue(sim)
+    placed = state.next_uop
+    drained = drain_overflow(sim) if state.overflow_used else 0
+    dispatched = dispatch(sim)
+    settle_portless(sim)
+    moved = retired + state.issued_now + drained + state.next_uop - placed > 0
+    if sim.feed.front_end:
+        moved |= supply(sim)
+        if sim.settings.predecode_width:
+            moved |= predecode(sim)
+    cycles = 1 if moved else _next_event(sim) - state.cycle
+    if cycles > 1 and sim.settings.binding != LEAST_LOADED:
+        note_loads(sim)
+    sim.counters[STALLED + state.stall] += cycles
+    if sim.request.detailed:
+        sim.counters[DISPATCHED + dispatched] += cycles
+        sim.counters[ISSUED + state.issued_now] += cycles
+        sim.counters[RETIRED + retired] += cycles
+        _sample_occupancy(sim, cycles)
+    state.cycle += cycles
+
+
+@compiled
+def _next_event(sim: Sim) -> int:
+    """After a cycle in which nothing moved: the first one in which something may."""
+    state = sim.state
+    soonest = oldest_slot_done(sim) + 1 if state.slots_in_flight else NEVER
+    if state.calendar_mask:
+        twice = state.calendar_mask << CALENDAR_CYCLES - 1 | state.calendar_mask >> 1
+        soonest = min(soonest, state.cycle + 1 + lowest_bit(twice >> (state.cycle & CALENDAR_CYCLES - 1)))
+    for timer in (state.supply_resume, state.predecode_resume, state.next_taken):
+        if timer > state.cycle:
+            soonest = min(soonest, timer)
+    held = state.held_resources
+    while held:
+        timer = sim.free_at[lowest_bit(held)]
+        held &= held - 1
+        if timer > state.cycle:
+            soonest = min(soonest, timer)
+    for slot in range(2 * sim.settings.move_slots):
+        if sim.moves[slot].free_at > state.cycle:
+            soonest = min(soonest, sim.moves[slot].free_at)
+    return soonest
+
+
+@compiled
+def _sample_occupancy(sim: Sim, cycles: int) -> None:
+    for gauge in range(POOL_COUNT + 1 + sim.request.schedulers):
+        if gauge < POOL_COUNT:
+            shift = POOL_BITS * gauge
+            used = (sim.settings.pools >> shift & POOL_MAX) - (sim.state.free_pools >> shift & POOL_MAX)
+        elif gauge == POOL_COUNT:
+            used = sim.state.slots_in_flight
+        else:
+            used = sim.occupancy[gauge - POOL_COUNT - 1].used
+        sim.counters[OCCUPIED + gauge] += used * cycles
+        sim.peaks[gauge] = max(sim.peaks[gauge], used)
+
+
+@compiled
+def _report_period(sim: Sim) -> None:
+    sim.outcome.iterations = sim.state.iteration - sim.state.saved_iteration
+    sim.outcome.cycles = sim.state.cycle - sim.state.saved_cycle
+    sim.outcome.exact = 1
+    sim.outcome.counted_cycles = sim.outcome.cycles
+    for index in range(sim.request.counters):
+        sim.counters[index] -= sim.saved_counters[index]
+
+
+@compiled
+def _report_slope(sim: Sim, iterations: int, cycles: int) -> None:
+    sim.outcome.iterations = iterations
+    sim.outcome.cycles = cycles
+    sim.outcome.counted_cycles = sim.state.cycle
+
+
+@compiled
+def _skip_periods(sim: Sim) -> None:
+    """Shorten the run by whole periods and add what they would have counted. The rest and the drain are simulated."""
+    state = sim.state
+    period = state.iteration - state.saved_iteration
+    periods = (state.last_iteration - state.iteration - 1) // period
+    state.last_iteration -= periods * period
+    sim.outcome.cycles = periods * (state.cycle - state.saved_cycle)
+    for index in range(sim.request.counters):
+        sim.counters[index] += periods * (sim.counters[index] - sim.saved_counters[index])

@@ -1,0 +1,46 @@
+"""Retires finished slots in program order."""
+
+from ..jit import Sim, compiled
+from .setup import NONE
+
+
+@compiled
+def oldest_slot_done(sim: Sim) -> int:
+    """The cycle in which the oldest slot finishes; NEVER while one of its uops has not issued."""
+    done = 0
+    for number in range(sim.state.oldest_uop, sim.state.oldest_uop + sim.slots[sim.state.retire_index].uops):
+        done = max(done, sim.window[number & sim.request.window_mask].done)
+    return done
+
+
+@compiled
+def retire(sim: Sim) -> int:
+    state = sim.state
+    retired = 0
+    while retired < sim.settings.retire_width and state.slots_in_flight and oldest_slot_done(sim) < state.cycle:
+        slot = sim.slots[state.retire_index]
+        for number in range(state.oldest_uop, state.oldest_uop + slot.uops):
+            if number < sim.request.traced_uops:
+                _record(sim, number)
+            sim.window[number & sim.request.window_mask].ready = 0
+        state.oldest_uop += slot.uops
+        state.free_pools += slot.pools
+        state.slots_in_flight -= 1
+        state.retire_index += 1
+        if state.retire_index == sim.request.slots:
+            state.retire_index = 0
+            state.retired_iterations += 1
+        retired += 1
+    return retired
+
+
+@compiled
+def _record(sim: Sim, number: int) -> None:
+    entry = sim.window[number & sim.request.window_mask]
+    event = sim.trace[number]
+    event.dispatched = entry.dispatched
+    event.ready = max(entry.ready, entry.dispatched)
+    event.issued = entry.issued
+    event.done = entry.done
+    event.retired = sim.state.cycle
+    event.port = max(entry.place, NONE)

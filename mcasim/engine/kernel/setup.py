@@ -1,0 +1,69 @@
+"""Wires the program up before the first cycle."""
+
+from ..jit import Sim, compiled
+from ..layout import CYCLE, FRACTION_BITS, POOL_GUARDS
+from ..memory import CALENDAR_CYCLES
+
+NONE = -1
+NEVER = 1 << 62
+
+
+@compiled
+def whole_cycles(eighths: int, iteration: int) -> int:
+    """This iteration's share of a fractional figure."""
+    return (eighths + (eighths * iteration & CYCLE - 1)) >> FRACTION_BITS
+
+
+@compiled
+def prepare(sim: Sim) -> None:
+    state = sim.state
+    state.last_iteration = sim.request.iterations
+    state.free_pools = sim.settings.pools | POOL_GUARDS
+    state.portless = NONE
+    state.last_alternated = NONE
+    for cycle in range(CALENDAR_CYCLES):
+        sim.calendar[cycle] = NONE
+    for group in range(sim.request.groups):
+        sim.queues[group].head = NONE
+        sim.queues[group].last_port = NONE
+        scheduler = sim.groups[group].scheduler
+        sim.occupancy[scheduler].groups |= 1 << group
+        if sim.schedulers[scheduler].overflows:
+            state.overflow_groups |= 1 << group
+    for index in range(sim.request.fetches):
+        state.has_prefix_stalls |= sim.fetches[index].prefix_stall
+    fractions = CYCLE | _wire_uops(sim) | _link_edges(sim)
+    state.phase_mask = CYCLE // (fractions & -fractions) - 1
+
+
+@compiled
+def _wire_uops(sim: Sim) -> int:
+    fractions = 0
+    for index in range(sim.request.uops):
+        uop = sim.uops[index]
+        sim.wiring[index].first_link = NONE
+        for group in range(sim.request.groups):
+            if sim.groups[group].ports & uop.ports:
+                sim.wiring[index].groups |= 1 << group
+        sim.state.has_moves |= uop.move
+        fractions |= uop.port_eighths | uop.unit_eighths
+    return fractions
+
+
+@compiled
+def _link_edges(sim: Sim) -> int:
+    fractions = 0
+    for index in range(sim.request.edges):
+        edge = sim.edges[index]
+        link = sim.links[index]
+        link.ahead = edge.distance * sim.request.uops + edge.consumer - edge.producer
+        link.eighths = edge.eighths
+        link.next = sim.wiring[edge.producer].first_link
+        sim.wiring[edge.producer].first_link = index
+        sim.wiring[edge.consumer].inputs += 1
+        if link.ahead > sim.state.reach:
+            sim.state.reach = link.ahead
+        for iteration in range(edge.distance):  # values from before the loop are there from the start
+            sim.window[iteration * sim.request.uops + edge.consumer].missing -= 1
+        fractions |= edge.eighths
+    return fractions

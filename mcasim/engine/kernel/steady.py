@@ -1,0 +1,117 @@
+"""Finds the steady state: the whole machine state recurs, with times taken relative to the current cycle."""
+
+from ..jit import Sim, compiled
+from .setup import NEVER
+
+FIRST_CHECKPOINT_SLOTS = 24
+
+
+@compiled
+def state_recurs(sim: Sim) -> bool:
+    """Compare with the last checkpoint. Checkpoints grow further apart, so every period is found in the end."""
+    state = sim.state
+    for saving in range(2):  # one call site, since the scan is inlined
+        if saving == 0 and state.saved_iteration == 0:
+            continue
+        if saving == 1 and state.iteration < state.next_checkpoint:
+            break
+        state.saving = saving
+        _scan(sim)
+        if saving == 0 and not state.differs:
+            return True
+        if saving == 1:
+            _checkpoint(sim)
+    return False
+
+
+@compiled
+def _checkpoint(sim: Sim) -> None:
+    state = sim.state
+    state.saved_cycle = state.cycle
+    state.saved_iteration = state.iteration
+    state.next_checkpoint = state.iteration + state.iteration // 2 + 1 + FIRST_CHECKPOINT_SLOTS // sim.request.slots
+    for index in range(sim.request.counters):
+        sim.saved_counters[index] = sim.counters[index]
+
+
+@compiled
+def _visit(sim: Sim, value: int) -> None:
+    """Save the next word of the state, or compare it with the saved one."""
+    state = sim.state
+    if state.saving:
+        sim.saved_state[state.cursor] = value
+    state.differs |= sim.saved_state[state.cursor] ^ value
+    state.cursor += 1
+
+
+@compiled
+def _visit_time(sim: Sim, cycle: int) -> None:
+    _visit(sim, max(cycle - sim.state.cycle, 0))
+
+
+@compiled
+def _scan(sim: Sim) -> None:
+    state = sim.state
+    state.cursor = 0
+    state.differs = 0
+    _visit(sim, state.next_uop - state.oldest_uop)
+    _visit(sim, state.uop_index)
+    _visit(sim, state.iteration & state.phase_mask)
+    _visit(sim, state.replayed)
+    _visit(sim, state.last_alternated)
+    _scan_front_end(sim)
+    if not state.differs:
+        _scan_resources(sim)
+    if not state.differs:
+        _scan_window(sim)
+
+
+@compiled
+def _scan_front_end(sim: Sim) -> None:
+    state = sim.state
+    _visit(sim, state.queued)
+    _visit(sim, state.supply_index)
+    _visit(sim, 2 * state.supply_part + state.microcode_running)
+    _visit_time(sim, state.supply_resume)
+    _visit_time(sim, state.next_taken)
+    if sim.settings.predecode_width:
+        _visit(sim, state.predecoded - state.supplied)
+        _visit(sim, state.predecode_base & (1 << sim.settings.predecode_block_bits) - 1)
+        _visit(sim, 2 * state.block_cycles + state.block_open)
+        _visit_time(sim, state.predecode_resume)
+
+
+@compiled
+def _scan_resources(sim: Sim) -> None:
+    for group in range(sim.request.groups):
+        ports = sim.groups[group].ports
+        _visit(sim, sim.queues[group].seen)
+        _visit(sim, sim.queues[group].last_port if ports & ports - 1 else 0)
+    for resource in range(sim.settings.resources):
+        _visit_time(sim, sim.free_at[resource])
+    for slot in range(2 * sim.settings.move_slots):
+        _visit(sim, sim.moves[slot].names)
+        _visit_time(sim, sim.moves[slot].free_at)
+
+
+@compiled
+def _scan_window(sim: Sim) -> None:
+    state = sim.state
+    for number in range(state.oldest_uop, state.next_uop + state.reach):
+        entry = sim.window[number & sim.request.window_mask]
+        if number >= state.next_uop:
+            place = 0
+            cycle = entry.ready
+        elif entry.done != NEVER:
+            place = NEVER
+            cycle = entry.done
+        else:
+            place = entry.place
+            cycle = max(entry.ready, entry.dispatched + sim.settings.issue_delay) if place >= 0 else entry.ready
+            if place < 0:  # its wait after dispatch may outlast a stay in the overflow queue
+                place -= 4 * max(entry.dispatched + sim.settings.issue_delay - state.cycle, 0)
+        _visit(sim, place)
+        _visit(sim, entry.missing)
+        _visit_time(sim, cycle)
+        if state.differs:
+            break

@@ -1,0 +1,66 @@
+"""Passes results on, and files each uop under the cycle in which it becomes ready."""
+
+from ..jit import Sim, compiled
+from ..memory import CALENDAR_CYCLES
+from .setup import NONE, whole_cycles
+
+# `place` of a uop before it issues, where that is no group.
+NO_PORT = -1
+ELIMINATED = -2
+OVERFLOWED = -3
+
+
+@compiled
+def earliest_issue(sim: Sim, number: int) -> int:
+    entry = sim.window[number & sim.request.window_mask]
+    return max(entry.ready, entry.dispatched + sim.settings.issue_delay)
+
+
+@compiled
+def book(sim: Sim, number: int, cycle: int) -> None:
+    day = cycle & CALENDAR_CYCLES - 1
+    sim.window[number & sim.request.window_mask].next = sim.calendar[day]
+    sim.calendar[day] = number
+    sim.state.calendar_mask |= 1 << day
+
+
+@compiled
+def inputs_known(sim: Sim, number: int) -> None:
+    """Every producer of a dispatched uop has issued, so its first possible cycle is known."""
+    entry = sim.window[number & sim.request.window_mask]
+    if entry.place >= 0:
+        book(sim, number, earliest_issue(sim, number))
+    elif entry.place != OVERFLOWED:
+        entry.next = sim.state.portless
+        sim.state.portless = number
+
+
+@compiled
+def wake_consumers(sim: Sim, number: int, saved_cycles: int, least_cycles: int) -> None:
+    entry = sim.window[number & sim.request.window_mask]
+    issued = entry.issued
+    iteration = entry.iteration
+    index = sim.wiring[entry.uop].first_link
+    while index != NONE:
+        link = sim.links[index]
+        index = link.next
+        consumer = sim.window[number + link.ahead & sim.request.window_mask]
+        cycles = max(whole_cycles(link.eighths, iteration) - saved_cycles, least_cycles)
+        consumer.ready = max(consumer.ready, issued + cycles)
+        consumer.missing -= 1  # below zero until dispatch adds the number of inputs
+        if consumer.missing == 0:
+            inputs_known(sim, number + link.ahead)
+
+
+@compiled
+def settle_portless(sim: Sim) -> None:
+    """Nothing can delay a uop that needs no port, so its cycles are fixed at once, even those still to come."""
+    while sim.state.portless != NONE:
+        number = sim.state.portless
+        entry = sim.window[number & sim.request.window_mask]
+        sim.state.portless = entry.next
+        latency = sim.uops[entry.uop].latency
+        saved = latency if entry.place == ELIMINATED else 0
+        entry.issued = max(entry.ready, entry.dispatched)
+        entry.done = entry.issued + latency - saved
+        wake_consumers(sim, number, saved, 0)

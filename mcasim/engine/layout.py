@@ -1,0 +1,160 @@
+"""What the engine is given. Every record is a row of 64-bit integers.
+
+Three levels describe one iteration: a `Fetch` is an instruction as the front end sees it, a `Slot` is a place in the
+dispatch group and the reorder buffer, and a `Uop` is what a port executes. Ports and units are both *resources*,
+numbered together and named by bit masks.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+FRACTION_BITS = 3
+CYCLE = 1 << FRACTION_BITS  # "eighths" are figures in this unit; whole cycles alternate to average them
+
+MAX_RESOURCES = 62
+MAX_WIDTH = 64
+MAX_MOVE_SLOTS = 16
+
+# Counters that dispatch draws on are packed five to a word, so that one subtraction tests them all.
+POOLS = ("general", "vector", "mask", "load_queue", "store_queue")
+POOL_BITS = 12
+POOL_MAX = (1 << POOL_BITS - 1) - 1
+POOL_GUARDS = sum(1 << POOL_BITS * (field + 1) - 1 for field in range(len(POOLS)))
+
+# Why dispatch stopped short of its width. The pools come first, in their order.
+STALLS = (*POOLS, "reorder_buffer", "scheduler", "group", "front_end")
+STALL_REORDER_BUFFER, STALL_SCHEDULER, STALL_GROUP, STALL_FRONT_END, NO_STALL = range(len(POOLS), len(STALLS) + 1)
+
+# How dispatch chooses among a uop's groups.
+BINDINGS = ("least-loaded", "paired", "rotating")
+LEAST_LOADED, PAIRED, ROTATING = range(3)
+
+# Which decoders take an instruction.
+ANY_DECODER, NOT_LAST_DECODER, FIRST_DECODER, MICROCODE = range(4)
+
+NOT_A_MOVE, GENERAL_MOVE, VECTOR_MOVE = range(3)
+
+
+def pack(counts: Sequence[int]) -> int:
+    """Up to five counts in one word, for `Settings.pools` and `Settings.limits` and what draws on them."""
+    return sum(min(count, POOL_MAX) << POOL_BITS * field for field, count in enumerate(counts))
+
+
+def unpack(word: int) -> list[int]:
+    return [word >> POOL_BITS * field & POOL_MAX for field in range(len(POOLS))]
+
+
+class Settings(NamedTuple):
+    dispatch_width: int
+    retire_width: int
+    reorder_buffer: int
+    resources: int
+    pools: int  # packed sizes of POOLS
+    limits: int = 0  # packed; how many slots of each limited class may dispatch in a cycle
+    issue_delay: int = 1
+    binding: int = LEAST_LOADED
+    overflow_queue: int = 0
+    move_slots: int = 0
+    move_release_cycles: int = 0
+    general_moves_wait_for_all: int = 0
+    uop_queue: int = 64
+    predecode_width: int = 0  # 0: no predecoder
+    predecode_block_bits: int = 4
+    instruction_queue: int = 0
+    decoders: int = 4
+    decode_uops: int = 4
+    cache_width: int = 4
+    cache_lines_per_cycle: int = 1
+    microcode_width: int = 4
+    taken_per_cycle: int = 1
+
+
+class Group(NamedTuple):
+    """Ports that share a list of waiting uops. A uop is bound to a group at dispatch and to a port at issue."""
+
+    ports: int
+    scheduler: int
+
+
+class Scheduler(NamedTuple):
+    size: int
+    width: int = 0  # uops accepted per cycle; 0: no limit
+    overflows: int = 0  # whether uops may wait for it in the overflow queue
+
+
+class Core(NamedTuple):
+    settings: Settings
+    groups: tuple[Group, ...]
+    schedulers: tuple[Scheduler, ...]
+
+
+class Fetch(NamedTuple):
+    length: int
+    uops: int  # entries in the uop queue; 0 for the first half of a fused pair
+    opcode_offset: int = 0
+    prefix_stall: int = 0
+    decoder: int = ANY_DECODER
+    joined: int = 0  # shares a decoder with the next instruction
+    ends_decode: int = 0
+    microcode_stall: int = 0
+    cached: int = 0
+    starts_line: int = 0
+    taken: int = 0
+
+
+class Slot(NamedTuple):
+    uops: int  # at least one
+    pools: int = 0  # packed; held until retirement
+    queued: int = 1  # entries taken from the uop queue
+    needs_width: int = 1  # dispatch width that must be left
+    takes_width: int = 1
+    limits: int = 0
+
+
+class Uop(NamedTuple):
+    ports: int  # 0: needs no port or scheduler, and starts as soon as its inputs are ready
+    latency: int  # until it may retire; consumers go by their edges
+    port_eighths: int = CYCLE
+    units: int = 0  # it also needs one of these
+    unit_eighths: int = 0
+    alternates: int = 0  # takes its groups in turn, whatever their load
+    early_pools: int = 0  # packed; held from dispatch to issue, by a uop with ports
+    overwrites: int = 0  # register mask, for limited move elimination
+    move: int = NOT_A_MOVE  # eliminated if a tracking slot is free
+    move_source: int = 0
+
+
+class Edge(NamedTuple):
+    """`consumer` may issue `eighths` after the `producer` of `distance` iterations earlier did."""
+
+    producer: int
+    consumer: int
+    distance: int
+    eighths: int
+
+
+class Feed(NamedTuple):
+    front_end: int = 0  # 0: the uop queue never runs dry
+    stride_bytes: int = 0  # how far the code moves from one iteration to the next
+    replay_iterations: int = 0  # a dispatch group ends after every so many iterations
+    taken_interval: int = 1
+
+
+class Program(NamedTuple):
+    feed: Feed
+    fetches: Sequence[Fetch]
+    addresses: Sequence[int]
+    slots: Sequence[Slot]
+    uops: Sequence[Uop]
+    edges: Sequence[Edge]
+
+
+class Event(NamedTuple):
+    """The cycles in one uop's life."""
+
+    dispatched: int
+    ready: int  # its inputs are there, and it has been dispatched
+    issued: int
+    done: int
+    retired: int
+    port: int  # -1: none

@@ -1,0 +1,145 @@
+"""The one block of memory that a run works in: its sections, and the fields of the kernel's own records."""
+
+from typing import NamedTuple
+
+from . import layout
+from .layout import MAX_RESOURCES, MAX_WIDTH, POOLS, STALLS
+
+CALENDAR_CYCLES = 32
+MAX_SCHEDULERS = 32
+
+
+class Request(NamedTuple):
+    iterations: int  # how many to run or, when `until_steady`, the most to try
+    until_steady: int
+    extrapolate: int
+    detailed: int  # also keep the counters from DISPATCHED on, and the peaks
+    traced_uops: int
+    groups: int
+    schedulers: int
+    fetches: int
+    slots: int
+    uops: int
+    edges: int
+    counters: int
+    window_mask: int
+
+
+class Outcome(NamedTuple):
+    iterations: int
+    cycles: int
+    exact: int
+    counted_cycles: int  # the span behind the counters, when `until_steady`
+
+
+# Offsets into `counters`. They only ever grow, so a period's worth can be multiplied.
+STALLED = 0
+BUSY = STALLED + len(STALLS) + 1
+DISPATCHED = BUSY + MAX_RESOURCES
+ISSUED = DISPATCHED + MAX_WIDTH + 1
+RETIRED = ISSUED + MAX_WIDTH + 1
+OCCUPIED = RETIRED + MAX_WIDTH + 1  # the pools, the reorder buffer, then the schedulers; `peaks` has the same order
+GAUGES = len(POOLS) + 1 + MAX_SCHEDULERS
+USAGE = OCCUPIED + GAUGES  # by uop and resource
+
+STATE = (
+    "cycle",
+    "last_iteration",
+    # The front end. Counts run over the whole simulation; an index is a place in the iteration.
+    "predecoded",
+    "predecode_index",
+    "predecode_base",
+    "predecode_resume",
+    "block_open",
+    "block_cycles",
+    "supplied",
+    "supply_index",
+    "supply_part",
+    "supply_resume",
+    "microcode_running",
+    "next_taken",
+    "queued",
+    # Dispatch.
+    "iteration",
+    "slot_index",
+    "slot_part",
+    "uop_index",
+    "next_uop",
+    "replayed",
+    "free_pools",
+    "slots_in_flight",
+    "full_groups",
+    "saturated_groups",
+    "saturated_cycle",
+    "last_alternated",
+    "overflow_head",
+    "overflow_tail",
+    "overflow_used",
+    "stall",
+    # Issue.
+    "calendar_mask",
+    "ready_groups",
+    "held_resources",
+    "free_resources",
+    "issued_now",
+    "portless",
+    # Retirement.
+    "oldest_uop",
+    "retire_index",
+    "retired_iterations",
+    # Facts about the program.
+    "phase_mask",
+    "reach",
+    "has_moves",
+    "has_prefix_stalls",
+    "overflow_groups",
+    # The search for a steady state.
+    "saving",
+    "differs",
+    "cursor",
+    "saved_cycle",
+    "saved_iteration",
+    "next_checkpoint",
+)
+SAVED_FIXED_WORDS = 512
+SAVED_ENTRY_WORDS = 3
+
+
+class Section(NamedTuple):
+    fields: tuple[str, ...] = ()  # none: bare words
+    single: bool = False
+
+
+# The block starts with the offset of each section, in words.
+SECTIONS = {
+    # Given.
+    "settings": Section(layout.Settings._fields, single=True),
+    "groups": Section(layout.Group._fields),
+    "schedulers": Section(layout.Scheduler._fields),
+    "request": Section(Request._fields, single=True),
+    "feed": Section(layout.Feed._fields, single=True),
+    "fetches": Section(layout.Fetch._fields),
+    "addresses": Section(),
+    "slots": Section(layout.Slot._fields),
+    "uops": Section(layout.Uop._fields),
+    "edges": Section(layout.Edge._fields),
+    # Results.
+    "outcome": Section(Outcome._fields, single=True),
+    "counters": Section(),
+    "peaks": Section(),
+    "trace": Section(layout.Event._fields),
+    # The kernel's own.
+    "saved_counters": Section(),
+    "state": Section(STATE, single=True),
+    # By group: its load, and its ready uops from oldest to youngest.
+    "queues": Section(("bound", "seen", "seen_before", "head", "tail", "previous", "candidate", "last_port")),
+    "occupancy": Section(("used", "groups", "accepted", "accepted_cycle")),  # by scheduler
+    "free_at": Section(),  # by resource
+    "calendar": Section(),  # by cycle: the uops that become ready in it
+    "moves": Section(("names", "free_at")),  # tracking slots of move elimination, general then vector
+    "wiring": Section(("groups", "inputs", "first_link")),  # by uop of the program
+    "links": Section(("next", "ahead", "eighths")),  # the edges, listed by producer
+    # By running uop number: those in flight, and inputs that came early for later ones.
+    "window": Section(("missing", "ready", "dispatched", "issued", "done", "uop", "iteration", "place", "next")),
+    "saved_state": Section(),
+}

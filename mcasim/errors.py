@@ -1,0 +1,32 @@
+"""The errors that mcasim raises on purpose."""
+
+
+class McasimError(Exception):
+    """Base class of every error that names a fault in the input, the model or the options."""
+
+    def __init__(self, cause: str, file: str | None = None, line: int | None = None) -> None:
+        super().__init__(cause, file, line)
+        self.cause = cause
+        self.file = file
+        self.line = line
+
+    def __str__(self) -> str:
+        if self.file is None:
+            return self.cause if self.line is None else f"line {self.line}: {self.cause}"
+        return f"{self.file}: {self.cause}" if self.line is None else f"{self.file}:{self.line}: {self.cause}"
+
+
+class InputError(McasimError):
+    """The code could not be read."""
+
+
+class ModelError(McasimError):
+    """A machine model is unknown or broken."""
+
+
+class UnsupportedError(McasimError):
+    """The chosen core cannot run the code."""
+
+
+class UsageError(McasimError):
+    """An option has an impossible value."""

@@ -1,0 +1,106 @@
+"""What the rest of mcasim knows about an instruction, whatever its instruction set."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..errors import InputError
+
+# Registers are numbers. All names of one register (eax and rax, s0 and v0) share a number.
+GENERAL = range(32)
+VECTOR = range(32, 64)
+MASK = range(64, 80)  # masks and predicates
+CARRY = 80
+FLAGS = 81  # all other flags; on AArch64, all four
+OTHER = range(82, 128)
+NO_REGISTER = -1
+PROGRAM_COUNTER = -2
+
+# Roles that are no operand position and no implicit register's name.
+FLAGS_ROLE = "flags"
+MERGE_ROLE = "merge"  # read only because part of it is kept
+WRITEBACK_ROLE = "writeback"  # the stepped address register, and any register that it is stepped by
+LOAD_ROLE = "load"
+STORE_ROLE = "store"
+
+
+class Flow(StrEnum):
+    NEXT = "next"
+    BRANCH = "branch"  # conditional
+    JUMP = "jump"
+    INDIRECT = "indirect"
+    CALL = "call"
+    RETURN = "return"
+    TRAP = "trap"
+
+
+class Trait(StrEnum):
+    SAME_SOURCES = "same sources"  # its two source registers are one
+    COPY = "copy"  # a move of a whole register to another
+    ZERO = "zero"  # a move of the constant zero
+    VECTOR = "vector"  # has a vector or floating-point register operand
+    IMMEDIATE = "immediate"
+    DISPLACEMENT = "displacement"
+    WIDE_CONSTANTS = "wide constants"  # too many constant bits for one slot of a uop cache
+    SMALL_CONSTANT = "small constant"  # adds less than 1024 to a register
+    NEAR_ADDRESS = "near address"  # a base register plus 0 to 2047
+    LENGTH_PREFIX = "length prefix"  # a prefix changes the length of the rest
+    STACK = "stack"  # steps the stack pointer implicitly
+    HIGH_BYTE = "high byte"
+    TWO_OPERAND = "two operand"  # legacy encoding whose first operand is also a source
+    PREFETCH = "prefetch"
+    PRIVILEGED = "privileged"
+
+
+class Use(NamedTuple):
+    register: int
+    role: str  # the operand's position from "0", an implicit register's name, or one of the roles above
+    high_byte: bool = False
+
+
+class Access(NamedTuple):
+    reads: bool
+    writes: bool
+    size: int  # bytes; 0 if unknown
+    base: int
+    index: int  # type: ignore[assignment]  # hides tuple.index
+    scale: int
+    displacement: int  # from the instruction's own address, if the base is the program counter
+    value: int = NO_REGISTER  # the register that is loaded or stored unchanged
+
+
+class Linear(NamedTuple):
+    """target = base + index * scale + constant, which lets addresses be followed from one access to the next."""
+
+    target: int
+    base: int
+    index: int  # type: ignore[assignment]  # hides tuple.index
+    scale: int
+    constant: int
+
+
+class Instruction(NamedTuple):
+    code: bytes
+    shape: bytes  # equal for instructions that differ only in the constants in `memory`, `linear` and `target`
+    form: str  # the key into timing tables, such as "add r64, m64"
+    mnemonic: str
+    extensions: tuple[str, ...]
+    reads: tuple[Use, ...]  # without the registers of addresses
+    writes: tuple[Use, ...]
+    traits: frozenset[Trait]
+    flow: Flow = Flow.NEXT
+    opcode_offset: int = 0
+    memory: tuple[Access, ...] = ()
+    linear: tuple[Linear, ...] = ()
+    target: int | None = None  # of a direct branch, from the instruction's own address
+
+    @property
+    def address_registers(self) -> list[int]:
+        return [register for access in self.memory for register in (access.base, access.index) if register >= 0]
+
+
+class DecodeError(InputError):
+    def __init__(self, code: bytes, offset: int, cut_off: bool) -> None:
+        shown = code[offset : offset + 8].hex(" ")
+        problem = "end in the middle of an instruction" if cut_off else "are no valid instruction"
+        super().__init__(f"the bytes at offset {offset} ({shown}) {problem}")
+        self.offset = offset

@@ -1,0 +1,9 @@
+"""Limits on input, set well above real use. docs/limits.md lists them."""
+
+TEXT_BYTES = 64 << 20
+EXPANDED_STATEMENTS = 2_000_000
+ASSEMBLER_SECONDS = 60
+REGION_INSTRUCTIONS = 200_000
+ITERATIONS = 1_000_000_000
+TIMELINE_CELLS = 20_000_000
+MODEL_BYTES = 16 << 20

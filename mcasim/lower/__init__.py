@@ -1,0 +1,1 @@
+"""A region and a machine in; the engine's integer arrays out."""

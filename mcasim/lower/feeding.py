@@ -1,0 +1,138 @@
+"""Decides which path of the front end feeds each instruction: decoders, uop cache or loop buffer."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..engine.layout import MICROCODE, Feed, Fetch
+from ..isa.instruction import Flow, Instruction, Trait
+from ..model.schema import FrontEnd
+from ..read.program import LINE_BYTES, Mode
+
+
+class Path(StrEnum):
+    IDEAL = "ideal"
+    DECODERS = "decoders"
+    CACHE = "uop cache"
+    MIXED = "uop cache and decoders"
+    LOOP_BUFFER = "loop buffer"
+
+
+class Feeding(NamedTuple):
+    path: Path
+    feed: Feed
+    fetches: Sequence[Fetch]
+    reason: str = ""  # why the loop misses the uop cache
+
+
+def plan_feeding(
+    front_end: FrontEnd,
+    mode: Mode,
+    instructions: Sequence[Instruction],
+    fetches: Sequence[Fetch],
+    addresses: Sequence[int],
+    slots: int,
+) -> Feeding:
+    """`fetches` are as the decoders see them."""
+    if not front_end.enabled:
+        return Feeding(Path.IDEAL, Feed(), fetches)
+    if mode == "unrolled":
+        return Feeding(Path.DECODERS, Feed(1, addresses[-1] + fetches[-1].length - addresses[0]), fetches)
+    feed = Feed(1, 0, 0, _taken_interval(front_end, fetches, addresses))
+    if front_end.cache == "none":
+        return Feeding(Path.DECODERS, feed, fetches)
+    starts = _line_starts(front_end, instructions, fetches, addresses)
+    if sum(starts) * front_end.cache_line_uops > front_end.cache_uops:
+        return Feeding(Path.DECODERS, feed, fetches, "the loop is larger than the uop cache")
+    misses = _uncacheable(front_end, instructions, fetches, addresses, starts) if front_end.cache == "windows" else {}
+    if not misses and _fits_loop_buffer(front_end, instructions, fetches, slots):
+        sizes = sorted(front_end.loop_buffer_unrolling)
+        copies = next((front_end.loop_buffer_unrolling[size] for size in sizes if slots <= size), 1)
+        return Feeding(Path.LOOP_BUFFER, Feed(0, 0, copies), fetches)
+    planned = []
+    is_cached = True
+    for position, fetch in enumerate(fetches):
+        is_cached = is_cached and position not in misses
+        if is_cached:
+            fetch = fetch._replace(
+                cached=1, starts_line=starts[position], microcode_stall=front_end.microcode_switch_cached
+            )
+        planned.append(fetch)
+        is_cached = is_cached or bool(fetch.taken)  # after a miss, the decoders run until a branch is taken
+    if not misses:
+        return Feeding(Path.CACHE, feed, planned)
+    path = Path.MIXED if any(fetch.cached for fetch in planned) else Path.DECODERS
+    return Feeding(path, feed, planned, next(iter(misses.values())))
+
+
+def _taken_interval(front_end: FrontEnd, fetches: Sequence[Fetch], addresses: Sequence[int]) -> int:
+    block = front_end.small_loop_bytes
+    is_small = block and min(addresses) // block == (max(addresses) + fetches[-1].length - 1) // block
+    return 1 if is_small else front_end.taken_interval
+
+
+def _anchors(fetches: Sequence[Fetch], addresses: Sequence[int]) -> list[int]:
+    """The address by which each instruction is filed. A fused pair is filed as one."""
+    return [
+        addresses[position - 1] if position and not fetches[position - 1].uops else address
+        for position, address in enumerate(addresses)
+    ]
+
+
+def _line_starts(
+    front_end: FrontEnd, instructions: Sequence[Instruction], fetches: Sequence[Fetch], addresses: Sequence[int]
+) -> list[bool]:
+    by_window = front_end.cache == "windows"
+    starts = []
+    room = 0
+    window = -1
+    for position, fetch in enumerate(fetches):
+        if position and not fetches[position - 1].uops:  # the second of a fused pair
+            starts.append(False)
+        else:
+            needed = fetch.uops or fetches[position + 1].uops
+            if fetch.decoder == MICROCODE:
+                needed = front_end.cache_line_uops
+            elif by_window and Trait.WIDE_CONSTANTS in instructions[position].traits:
+                needed += 1
+            previous, window = window, addresses[position] // front_end.cache_window_bytes
+            starts.append(needed > room or (by_window and window != previous))
+            room = (front_end.cache_line_uops if starts[-1] else room) - needed
+        if fetch.taken:
+            room = 0
+    return starts
+
+
+def _uncacheable(
+    front_end: FrontEnd,
+    instructions: Sequence[Instruction],
+    fetches: Sequence[Fetch],
+    addresses: Sequence[int],
+    starts: Sequence[bool],
+) -> dict[int, str]:
+    """The positions whose window cannot be cached, with the reason."""
+    size = front_end.cache_window_bytes
+    anchors = _anchors(fetches, addresses)
+    lines = Counter(anchor // size for anchor, start in zip(anchors, starts, strict=True) if start)
+    crowded = f"a {size}-byte window holds more uops than the uop cache takes"
+    windows = {window: crowded for window, count in lines.items() if count > front_end.cache_window_lines}
+    if front_end.jcc_erratum:
+        for instruction, fetch, anchor, address in zip(instructions, fetches, anchors, addresses, strict=True):
+            if instruction.flow != Flow.NEXT and anchor // size != (address + fetch.length) // size:
+                windows[anchor // size] = f"a jump crosses or ends at a {size}-byte boundary (the JCC erratum)"
+    span = LINE_BYTES // size if front_end.cache_whole_lines else 1
+    missed = {window // span: reason for window, reason in windows.items()}
+    keys = (anchor // size // span for anchor in anchors)
+    return {position: missed[key] for position, key in enumerate(keys) if key in missed}
+
+
+def _fits_loop_buffer(
+    front_end: FrontEnd, instructions: Sequence[Instruction], fetches: Sequence[Fetch], slots: int
+) -> bool:
+    if not front_end.loop_buffer or slots > front_end.uop_queue:
+        return False
+    return not any(
+        fetch.decoder == MICROCODE or Trait.STACK in instruction.traits or any(w.high_byte for w in instruction.writes)
+        for instruction, fetch in zip(instructions, fetches, strict=True)
+    )

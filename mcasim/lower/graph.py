@@ -1,0 +1,116 @@
+"""Joins templates into one iteration's slots and uops, and turns registers and memory into edges between them."""
+
+import functools
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..engine.layout import CYCLE, Edge, Fetch, Slot, Uop, pack
+from ..isa.instruction import NO_REGISTER
+from ..model.machine import Machine
+from ..model.schema import Timing
+from .aliasing import Forward
+from .core import lower_uops
+from .inserted import Insertion
+from .template import INHERITED, LOADED, Context, Input, Output, Template
+
+
+class Carrier(NamedTuple):
+    """What an edge stands for."""
+
+    register: int = NO_REGISTER
+    role: str = ""  # how the consumer uses the register
+
+
+INNER = Carrier(role="inner")  # between uops of one instruction
+FORWARDED = Carrier(role="forwarded")
+FAILED_FORWARD = Carrier(role="failed forward")
+RENAMED = Carrier(role="renamed memory")
+THROUGH_MEMORY = (FORWARDED, FAILED_FORWARD, RENAMED)
+
+_carrier = functools.cache(Carrier)
+
+
+class Graph:
+    """The slots, uops and edges of one region."""
+
+    def __init__(
+        self,
+        machine: Machine,
+        templates: list[Template],
+        contexts: dict[int, Context],
+        insertions: dict[int, list[Insertion]],
+    ) -> None:
+        self.templates = templates
+        self.slots: list[Slot] = []
+        self.uops: list[Uop] = []
+        self.owners: list[int] = []
+        self.edges: list[Edge] = []
+        self.carriers: list[Carrier] = []
+        self.starts: list[int] = []  # by instruction: its first uop
+        self.steps: list[tuple[int, Template]] = []  # the templates with those of inserted uops, and their first uops
+        for position, template in enumerate(templates):
+            for insertion in insertions.get(position, ()):
+                self._append(position, _inserted_template(machine, insertion), False)
+            self.starts.append(len(self.uops))
+            self._append(position, template, position in contexts and contexts[position].absorbed)
+
+    def _append(self, position: int, template: Template, shares_slot: bool) -> None:
+        self.steps.append((len(self.uops), template))
+        self.uops += template.uops
+        self.owners += [position] * len(template.uops)
+        if shares_slot:
+            self.slots[-1] = self.slots[-1]._replace(uops=self.slots[-1].uops + len(template.uops))
+        else:
+            self.slots += template.slots
+
+    def connect_registers(self, bypass: Mapping[tuple[str, str], int]) -> None:
+        edges, carriers = self.edges, self.carriers
+        writers: dict[int, tuple[int, int, str, int]] = {}  # by register: uop, eighths, domain, distance
+        for distance in (1, 0):  # first only to learn what the iteration before leaves
+            for start, template in self.steps:
+                if distance == 0:
+                    for register, uop, delay, domain, late, role in template.inputs:
+                        if writer := writers.get(register):
+                            producer, latency, source, back = writer
+                            if domain:
+                                delay += bypass.get((source, domain), -late if source == domain else 0)
+                            edges.append(Edge(producer, start + uop, back, max(latency + delay, 0)))
+                            carriers.append(_carrier(register, role))
+                    for producer, consumer, latency in template.inner:
+                        edges.append(Edge(start + producer, start + consumer, 0, latency))
+                        carriers.append(INNER)
+                for register, uop, latency, domain in template.outputs:
+                    if domain == INHERITED:
+                        writer = writers.get(template.inputs[0].register)
+                        domain = writer[2] if writer and writer[2] != LOADED else ""
+                    writers[register] = (start + uop, latency, domain, distance)
+
+    def connect_memory(self, forward: Forward, carrier: Carrier, latency: int) -> None:
+        loaded = self.starts[forward.load] + self.templates[forward.load].loaded
+        address, data = (self.starts[forward.store] + uop for uop in self.templates[forward.store].stored)
+        if carrier is RENAMED:  # straight from whatever made the stored value
+            edges = [Edge(e.producer, loaded, e.distance + forward.distance, e.eighths) for e in self._into(data)]
+        else:
+            edges = [Edge(uop, loaded, forward.distance, latency) for uop in (address, data)]
+        self.edges += edges
+        self.carriers += [carrier] * len(edges)
+
+    def _into(self, uop: int) -> list[Edge]:
+        return self._edges_by_consumer.get(uop, [])
+
+    @functools.cached_property
+    def _edges_by_consumer(self) -> dict[int, list[Edge]]:
+        found: dict[int, list[Edge]] = {}
+        for edge in self.edges:
+            found.setdefault(edge.consumer, []).append(edge)
+        return found
+
+
+@functools.lru_cache(maxsize=256)
+def _inserted_template(machine: Machine, insertion: Insertion) -> Template:
+    width = machine.parameters.pipeline.dispatch_width if insertion.takes_cycle else 1
+    slot = Slot(1, pack([1]), queued=0, needs_width=width, takes_width=width)
+    uop = lower_uops(machine, machine.parameters.rename.stack_sync)[0]._replace(latency=1)
+    inputs = tuple(Input(register, 0, 0, "", 0, "") for register in (insertion.register, *insertion.also_reads))
+    outputs = (Output(insertion.register, 0, CYCLE, ""),)
+    return Template(Timing(), Fetch(0, 0), (slot,), (uop,), inputs, outputs, (), 1, 0, (), "")

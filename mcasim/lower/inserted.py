@@ -1,0 +1,69 @@
+"""Uops that the core inserts by itself: to bring the stack pointer up to date, and to merge a high byte."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..isa.instruction import MERGE_ROLE, OTHER, WRITEBACK_ROLE, Instruction, Trait, Use
+
+STACK_OFFSET_LIMIT = 192
+HIGH_BYTES = OTHER[-4:]  # ah to dh as registers of their own
+
+
+class Insertion(NamedTuple):
+    register: int  # read and written
+    also_reads: tuple[int, ...] = ()
+    takes_cycle: bool = False  # it dispatches alone
+
+
+def stack_syncs(instructions: Sequence[Instruction], stack_pointer: int) -> dict[int, Insertion]:
+    """By position: before which instructions the stack engine must add its offset, once the loop has settled."""
+    offset = 0
+    syncs: dict[int, Insertion] = {}
+    for _ in range(2):
+        syncs = {}
+        for position, instruction in enumerate(instructions):
+            is_stack = Trait.STACK in instruction.traits
+            read = [use.register for use in instruction.reads] + instruction.address_registers
+            if offset and (read.count(stack_pointer) > is_stack or abs(offset) > STACK_OFFSET_LIMIT):
+                syncs[position] = Insertion(stack_pointer)
+                offset = 0
+            if is_stack:
+                offset += instruction.linear[0].constant
+            if any(use.register == stack_pointer and use.role != WRITEBACK_ROLE for use in instruction.writes):
+                offset = 0
+    return syncs
+
+
+def rename_high_bytes(instructions: Sequence[Instruction]) -> tuple[list[Instruction], dict[int, Insertion]]:
+    """Give written high bytes registers of their own. Also returns the merges that wider reads then need."""
+    apart: set[int] = set()
+    renamed: list[Instruction] = []
+    merges: dict[int, Insertion] = {}
+    for _ in range(2):
+        renamed, merges = [], {}
+        for position, instruction in enumerate(instructions):
+            is_narrow = "r8" in instruction.form and not any(size in instruction.form for size in ("r16", "r32", "r64"))
+            wide = [use.register for use in instruction.reads if not use.high_byte and not is_narrow]
+            for register in sorted(apart.intersection(wide + instruction.address_registers)):
+                merges[position] = Insertion(register, (HIGH_BYTES[register],), takes_cycle=True)
+                apart.remove(register)
+            if Trait.HIGH_BYTE in instruction.traits:
+                renamed.append(_with_high_bytes(instruction, apart))
+            else:
+                renamed.append(instruction)
+            apart -= {use.register for use in instruction.writes if not use.high_byte and not is_narrow}
+            apart |= {use.register for use in instruction.writes if use.high_byte}
+    return renamed, merges
+
+
+def _with_high_bytes(instruction: Instruction, apart: set[int]) -> Instruction:
+    def own(use: Use) -> Use:
+        return Use(HIGH_BYTES[use.register], use.role)
+
+    reads = tuple(
+        own(use) if use.high_byte and use.register in apart else use
+        for use in instruction.reads
+        if not (use.high_byte and use.role == MERGE_ROLE)
+    )
+    writes = tuple(own(use) if use.high_byte else use for use in instruction.writes)
+    return instruction._replace(shape=instruction.shape + b"high" + bytes(sorted(apart)), reads=reads, writes=writes)

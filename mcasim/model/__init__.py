@@ -1,0 +1,1 @@
+"""YAML in; a typed, frozen machine out."""

@@ -1,0 +1,205 @@
+"""Loads a model: follows `extends`, merges, applies overrides and validates."""
+
+import functools
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ..engine.layout import MAX_RESOURCES, POOLS
+from ..engine.memory import MAX_SCHEDULERS
+from ..errors import ModelError, UsageError
+from .catalog import FOLDER, find_core
+from .documents import Document, KeyPath, read_document
+from .machine import Machine, Table
+from .schema import FORMAT, Parameters
+from .validate import SchemaError, Validator, nearest
+
+Overrides = Mapping[str, Any]
+_OWN_KEYS = ("name", "description")  # not inherited
+_SECTIONS = {key: kind._fields for key, kind in Parameters.__annotations__.items() if hasattr(kind, "_fields")}
+
+
+def load_machine(cpu: str | os.PathLike[str], overrides: Overrides | None = None) -> Machine:
+    """A shipped core by name or alias, or a model file. Overrides map `section.key`, or a unique key, to a value."""
+    path = _locate(os.fspath(cpu), Path())
+    if overrides or path.parent != FOLDER:
+        return _load(path, overrides or {})
+    return _load_shipped(path)
+
+
+@functools.cache
+def _load_shipped(path: Path) -> Machine:
+    return _load(path, {})
+
+
+def _is_path(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml")) or "/" in name or os.sep in name
+
+
+def _locate(name: str, beside: Path) -> Path:
+    return beside / name if _is_path(name) else FOLDER / f"{find_core(name).core}.yaml"
+
+
+def _load(path: Path, overrides: Overrides) -> Machine:
+    chain = _chain(path)
+    merged: dict[str, Any] = {}
+    for document in reversed(chain):
+        merged = _merge({key: value for key, value in merged.items() if key not in _OWN_KEYS}, _own_data(document))
+    merged.setdefault("name", path.stem)
+    machine = _build(merged, chain)
+    if not overrides:
+        return machine
+    for key, value in overrides.items():
+        for part in reversed(_override_path(key)):
+            value = {part: value}
+        merged = _merge(merged, value)
+    try:
+        return _build(merged, chain)
+    except ModelError as error:
+        raise UsageError(f"cannot set {error.cause}") from None
+
+
+def _chain(path: Path) -> list[Document]:
+    """The file, then its ancestors."""
+    chain: list[Document] = []
+    while True:
+        document = read_document(path)
+        _check_format(document)
+        chain.append(document)
+        parent = document.data.get("extends")
+        if parent is None:
+            return chain
+        place = (document.file, document.lines["extends",])
+        try:
+            path = _locate(str(parent), path.parent)
+        except ModelError as error:
+            raise ModelError(f"extends: {error.cause}", *place) from None
+        if any(os.path.realpath(path) == os.path.realpath(earlier.file) for earlier in chain):
+            raise ModelError("extends: the models extend each other in a circle", *place)
+
+
+def _check_format(document: Document) -> None:
+    if (version := document.data.get("format", FORMAT)) != FORMAT:
+        cause = f"format: this mcasim reads format {FORMAT}, not {version!r}; a later release may"
+        raise ModelError(cause, document.file, document.lines["format",])
+
+
+def _own_data(document: Document) -> dict[str, Any]:
+    data = {f"{key}+" if key == "instructions" else key: value for key, value in document.data.items()}
+    data.pop("extends", None)
+    if isinstance(table := data.get("table"), str) and _is_path(table):
+        data["table"] = str(Path(document.file).parent / table)
+    return data
+
+
+def _merge(parent: dict[Any, Any], child: dict[Any, Any]) -> dict[Any, Any]:
+    """Mappings merge, null removes a key, `key+` adds to a list, and anything else replaces."""
+    merged = dict(parent)
+    for key, value in child.items():
+        if isinstance(key, str) and key.endswith("+"):
+            merged[key[:-1]] = _listed(merged.get(key[:-1], [])) + _listed(value)
+        elif value is None:
+            merged.pop(key, None)
+        elif isinstance(value, dict):
+            inherited = merged.get(key)
+            merged[key] = _merge(inherited if isinstance(inherited, dict) else {}, value)
+        else:
+            merged[key] = list(value) if isinstance(value, tuple) else value
+    return merged
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _override_path(key: str) -> KeyPath:
+    parts = [int(part) if part.isdecimal() else part for part in key.replace("-", "_").split(".")]
+    first = str(parts[0]).removesuffix("+")
+    if first in Parameters._fields:
+        return tuple(parts)
+    sections = [section for section, fields in _SECTIONS.items() if first in fields]
+    if not sections:
+        known = [field for fields in _SECTIONS.values() for field in fields]
+        raise UsageError(f"cannot set {key}: no model has such a parameter{nearest(first, known)}")
+    return (sections[0], *parts)
+
+
+def _build(merged: dict[str, Any], chain: list[Document]) -> Machine:
+    ports, units = (names if isinstance(names := merged.get(key), dict) else {} for key in ("ports", "units"))
+    validator = Validator(ports, units)
+    try:
+        parameters = validator.convert(Parameters, merged, ())
+        _check_consistency(parameters)
+        table = _table(parameters.table)
+        for uop in {uop for entry in table.groups for uop in _listed(entry.get("uops", []))}:
+            validator.check_uop(uop, ("table",))
+    except SchemaError as error:
+        raise ModelError(str(error), *_place(error.path, chain)) from None
+    return Machine(parameters, table, merged)
+
+
+def _place(path: KeyPath, chain: list[Document]) -> tuple[str, int | None]:
+    """The file and line that the wrong key came from."""
+    if path[:1] == ("instructions",) and len(path) > 1:  # numbered through the whole chain
+        index = int(path[1])
+        for document in reversed(chain):
+            own = len(_listed(document.data.get("instructions", [])))
+            if index < own:
+                return document.file, document.lines.get(("instructions", index))
+            index -= own
+    for length in range(len(path), 0, -1):
+        for document in chain:
+            if path[:length] in document.lines and (length == len(path) or document is chain[0]):
+                return document.file, document.lines[path[:length]]
+    return chain[0].file, None
+
+
+def _check_consistency(parameters: Parameters) -> None:
+    if not 0 < len(parameters.ports) <= MAX_RESOURCES - len(parameters.units):
+        raise SchemaError(("ports",), f"a core has from 1 to {MAX_RESOURCES} ports and units")
+    if shared := parameters.ports.keys() & parameters.units.keys():
+        raise SchemaError(("units",), f"{min(shared)} is also a port")
+    if len(parameters.schedulers) > MAX_SCHEDULERS:
+        raise SchemaError(("schedulers",), f"a core has at most {MAX_SCHEDULERS}")
+    if len(parameters.pipeline.dispatch_limits) > len(POOLS):
+        raise SchemaError(("pipeline", "dispatch_limits"), f"a core has at most {len(POOLS)}")
+    fed = [port for scheduler in parameters.schedulers.values() for port in scheduler.ports]
+    for port in parameters.ports:
+        if fed.count(port) != 1:
+            raise SchemaError(("ports", port), f"must belong to one scheduler, not {fed.count(port)}")
+    for key, source in parameters.provenance.items():
+        if source != "guess" and source not in parameters.sources:
+            raise SchemaError(("provenance", key), f"{source} is neither a key of `sources` nor `guess`")
+
+
+def _table(name: str) -> Table:
+    if not name:
+        return Table("", {}, [])
+    if _is_path(name):
+        return _read_table(Path(name))
+    path = FOLDER / "tables" / f"{name}.yaml"
+    if not path.is_file():
+        known = [table.stem for table in path.parent.glob("*.yaml")]
+        raise SchemaError(("table",), f"no shipped table is called {name}{nearest(name, known)}")
+    return _read_shipped_table(path)
+
+
+def _read_table(path: Path) -> Table:
+    document = read_document(path)
+    _check_format(document)
+    for key in document.data.keys() - {"format", "generator", "sources", "timings"}:
+        raise ModelError(f"{key}: unknown key", document.file, document.lines[key,])
+    groups, sources = document.data.get("timings"), document.data.get("sources", {})
+    if not (isinstance(groups, list) and isinstance(sources, dict) and all(map(_is_group, groups))):
+        raise ModelError("timings: must be a list of mappings, each with a list of `forms`", document.file)
+    return Table(document.file, sources, groups)
+
+
+def _is_group(group: Any) -> bool:
+    if not (isinstance(group, dict) and isinstance(group.get("forms"), list)):
+        return False
+    return {*map(type, group["forms"]), *map(type, _listed(group.get("uops", [])))} <= {str}
+
+
+_read_shipped_table = functools.cache(_read_table)

@@ -1,0 +1,217 @@
+"""Every key of a model file, with its type, range, default and meaning. docs/models.md is generated from this."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Annotated, Any, Literal, NamedTuple
+
+from ..engine.layout import MAX_MOVE_SLOTS, MAX_WIDTH
+
+FORMAT = 1
+EMPTY: Mapping[Any, Any] = MappingProxyType({})
+
+
+class Between(NamedTuple):
+    least: float
+    most: float
+
+
+class Meaning(NamedTuple):
+    text: str
+
+
+class Syntax(NamedTuple):
+    kind: Literal["pattern", "uop", "port", "pair"]
+
+
+Width = Annotated[int, Between(1, MAX_WIDTH)]
+OptionalWidth = Annotated[int, Between(0, MAX_WIDTH)]
+Size = Annotated[int, Between(1, 16384)]
+Count = Annotated[int, Between(0, 1 << 20)]
+PoolSize = Annotated[int, Between(1, 16384)]
+WholeCycles = Annotated[int, Between(0, 1000)]
+Cycles = Annotated[float, Between(0, 100_000)]
+Patterns = tuple[Annotated[str, Syntax("pattern")], ...]
+UopText = Annotated[str, Syntax("uop")]
+Ports = tuple[Annotated[str, Syntax("port")], ...]
+M = Meaning
+
+
+class Scheduler(NamedTuple):
+    size: Annotated[Size, M("Uops that it holds")]
+    ports: Annotated[Ports, M("Ports that it feeds; each port belongs to one scheduler")]
+    width: Annotated[OptionalWidth, M("Uops that it accepts per cycle; 0 is no limit")] = 0
+    overflows: Annotated[bool, M("Uops may wait for it in the overflow queue")] = False
+    binds_ports: Annotated[bool, M("Dispatch fixes a uop's port; otherwise issue takes any free one")] = True
+
+
+class DispatchLimit(NamedTuple):
+    per_cycle: Annotated[Width, M("Slots of this class that dispatch in one cycle")]
+    ports: Annotated[Ports, M("A slot counts if one of its uops can use only these ports")]
+
+
+class Pipeline(NamedTuple):
+    dispatch_width: Annotated[Width, M("Slots (fused uops) renamed per cycle")]
+    retire_width: Annotated[Width, M("Slots retired per cycle")]
+    reorder_buffer: Annotated[Size, M("Slots in flight")]
+    general_registers: Annotated[PoolSize, M("General registers that are free for renaming")] = 2047
+    vector_registers: Annotated[PoolSize, M("Vector registers that are free for renaming")] = 2047
+    mask_registers: Annotated[PoolSize, M("Mask or predicate registers that are free for renaming")] = 2047
+    issue_delay: Annotated[Width, M("Least cycles from dispatch to issue")] = 1
+    binding: Annotated[
+        Literal["least-loaded", "paired", "rotating"], M("How dispatch chooses among ports or schedulers")
+    ] = "least-loaded"
+    overflow_queue: Annotated[Count, M("Uops that can wait, in order, for a full scheduler")] = 0
+    whole_instructions: Annotated[bool, M("All slots of an instruction dispatch in one cycle")] = False
+    dispatch_limits: Annotated[Mapping[str, DispatchLimit], M("Up to five classes with a limit of their own")] = EMPTY
+    taken_branch: Annotated[UopText, M("The uop of a taken branch, where fewer ports can run that")] = ""
+    unpipelined_units: Annotated[bool, M("Dividers and other units stay busy for their stated cycles")] = True
+
+
+class FrontEnd(NamedTuple):
+    enabled: Annotated[bool, M("Off: dispatch never waits for instructions")] = False
+    uop_queue: Annotated[Size, M("Slots between the front end and dispatch")] = 64
+    predecode_width: Annotated[OptionalWidth, M("Instructions predecoded per cycle; 0 is no predecoder")] = 0
+    predecode_bytes: Annotated[Literal[16, 32, 64], M("The aligned block that is predecoded at once")] = 16
+    instruction_queue: Annotated[Size, M("Predecoded instructions that can wait")] = 25
+    length_prefix_stall: Annotated[WholeCycles, M("Predecoder cycles lost to a length-changing prefix")] = 0
+    decoders: Annotated[Width, M("Instructions decoded per cycle")] = 4
+    decode_uops: Annotated[Width, M("Slots decoded per cycle")] = 64
+    complex_decoder: Annotated[bool, M("Only the first decoder takes instructions of several slots")] = False
+    complex_forms: Annotated[Patterns, M("One-slot instructions that also need the first decoder")] = ()
+    fusible_on_last_decoder: Annotated[bool, M("The last decoder takes instructions that could fuse")] = True
+    pairs_share_decoder: Annotated[bool, M("A fused pair takes one decoder")] = False
+    branch_ends_decode: Annotated[bool, M("Any branch, taken or not, ends a decode group")] = False
+    microcode_above: Annotated[Count, M("Instructions of more slots are microcoded; 0 is none")] = 0
+    microcode_width: Annotated[Width, M("Slots that the microcode sequencer supplies per cycle")] = 4
+    microcode_switch: Annotated[WholeCycles, M("Cycles to switch to microcode from the decoders")] = 0
+    microcode_switch_cached: Annotated[WholeCycles, M("The same from the uop cache")] = 0
+    cache: Annotated[
+        Literal["none", "windows", "runs"], M("Uop cache lines follow aligned windows (Intel) or straight runs")
+    ] = "none"
+    cache_uops: Annotated[Count, M("Slots that the uop cache holds")] = 0
+    cache_width: Annotated[Width, M("Slots read from it per cycle")] = 4
+    cache_line_uops: Annotated[Width, M("Slots in one line")] = 6
+    cache_lines_per_cycle: Annotated[Width, M("Lines read per cycle")] = 1
+    cache_window_bytes: Annotated[Literal[32, 64], M("The aligned window that lines are packed by")] = 32
+    cache_window_lines: Annotated[Width, M("A window that needs more lines is not cached")] = 3
+    cache_whole_lines: Annotated[bool, M("Both windows of a 64-byte line must be cacheable")] = False
+    jcc_erratum: Annotated[bool, M("A window is not cached if a jump crosses or ends at its end")] = False
+    loop_buffer: Annotated[bool, M("Small cacheable loops replay from the uop queue")] = False
+    loop_buffer_unrolling: Annotated[Mapping[int, Width], M("Copies replayed, for loops up to so many slots")] = EMPTY
+    taken_per_cycle: Annotated[Width, M("Taken branches fetched in one cycle")] = 1
+    taken_interval: Annotated[Width, M("Least cycles from one taken branch to the next")] = 1
+    small_loop_bytes: Annotated[Count, M("A loop within one aligned block of this size has an interval of 1")] = 0
+
+
+class FusedPair(NamedTuple):
+    first: Annotated[Patterns, M("Forms of the first instruction")]
+    second: Annotated[Patterns, M("Forms of the second, which must use a result of the first")]
+    dependent: Annotated[bool, M("Off: the second need not use the first")] = True
+    ports_of: Annotated[Literal["first", "second"], M("Whose ports the pair uses")] = "second"
+
+
+class Fusion(NamedTuple):
+    macro: Annotated[bool, M("Neighbouring instructions fuse as `pairs` lists")] = True
+    pairs: Annotated[tuple[FusedPair, ...], M("The pairs that share a slot and a port")] = ()
+    constants_prevent: Annotated[
+        Literal["none", "memory and immediate", "displacement and immediate"], M("What keeps a pair apart")
+    ] = "none"
+    line_boundary_prevents: Annotated[bool, M("A jump that starts a 64-byte line does not fuse")] = False
+    micro: Annotated[bool, M("A load or store shares a slot as the tables say; off: a slot for each uop")] = True
+    relative_immediate_splits: Annotated[bool, M("An immediate with a RIP-relative address takes a slot more")] = False
+    unlamination: Annotated[bool, M("An indexed load splits off at dispatch, except in two-operand forms")] = False
+
+
+class Rename(NamedTuple):
+    eliminated_moves: Annotated[Patterns, M("Register copies that need no port and no time")] = ()
+    move_slots: Annotated[
+        int, Between(0, MAX_MOVE_SLOTS), M("Eliminated moves tracked for each register file; 0 is no limit")
+    ] = 0
+    move_release_cycles: Annotated[WholeCycles, M("Cycles until a tracking slot can be used again")] = 0
+    general_moves_wait_for_all: Annotated[bool, M("An integer slot is held until all names are overwritten")] = False
+    zero_idioms: Annotated[Patterns, M("With equal sources, or moving zero, these need no input and no port")] = ()
+    independent_idioms: Annotated[Patterns, M("With equal sources these need no input, but a port")] = ()
+    folded_constants: Annotated[Patterns, M("Adding a small constant needs no port and no time")] = ()
+    false_dependencies: Annotated[Patterns, M("These wait for the old value of their destination")] = ()
+    partial_registers: Annotated[bool, M("An 8- or 16-bit write waits for the rest of the register")] = True
+    high_byte_merge: Annotated[bool, M("ah to dh are renamed apart and merged on demand")] = False
+    split_flags: Annotated[bool, M("The carry flag is renamed apart from the others")] = True
+    stack_engine: Annotated[bool, M("push and pop keep an offset in place of writing the stack pointer")] = False
+    stack_sync: Annotated[UopText, M("The uop that adds that offset, or merges a high byte")] = ""
+
+
+class Memory(NamedTuple):
+    load: Annotated[UopText, M("The uop of a load")]
+    store_address: Annotated[UopText, M("The uop that computes a store's address")]
+    store_data: Annotated[UopText, M("The uop that passes a store's data; empty if that takes no port")] = ""
+    vector_load: Annotated[UopText, M("For vector registers; default `load`")] = ""
+    wide_load: Annotated[UopText, M("From `wide_bytes` on; default `vector_load`")] = ""
+    indexed_store_address: Annotated[UopText, M("With an index register; default `store_address`")] = ""
+    vector_store_data: Annotated[UopText, M("For vector registers; default `store_data`")] = ""
+    wide_store_data: Annotated[UopText, M("From `wide_bytes` on; default `vector_store_data`")] = ""
+    wide_bytes: Annotated[Size, M("The size from which an access is wide")] = 64
+    writeback: Annotated[UopText, M("The uop that steps an address register; empty if that takes no port")] = ""
+    loads_alternate: Annotated[bool, M("Loads take their ports in turn")] = False
+    load_queue: Annotated[PoolSize, M("Loads in flight")] = 2047
+    loads_leave_at_issue: Annotated[bool, M("The load queue holds only loads that have not issued")] = False
+    store_queue: Annotated[PoolSize, M("Stores in flight")] = 2047
+    load_latency: Annotated[Width, M("Address to result, for general registers")] = 4
+    vector_load_latency: Annotated[Mapping[int, Width], M("The same for vectors of up to so many bytes")] = EMPTY
+    scaled_index_cycles: Annotated[WholeCycles, M("Extra latency of an address with a scaled index")] = 0
+    pointer_chase_saving: Annotated[WholeCycles, M("Saved when a near address comes straight from a load")] = 0
+    forwarding: Annotated[bool, M("A load waits for an earlier store to its address")] = True
+    forward_latency: Annotated[Cycles, M("From a store's data to the load's result")] = 5
+    vector_forward_latency: Annotated[Cycles, M("The same where either is a vector; 0: as above")] = 0
+    failed_forward_latency: Annotated[Cycles, M("The same where the store covers only part; 0: no worse")] = 0
+    renaming: Annotated[bool, M("A general register that is stored and loaded again passes in no time")] = False
+
+
+class Timing(NamedTuple):
+    """What an instruction does apart from its loads and stores, which `Memory` describes."""
+
+    uops: Annotated[tuple[UopText, ...], M("Its uops; the first delivers the result")] = ()
+    slots: Annotated[Count, M("Slots, with those of loads and stores; 0 is one for each uop and store")] = 0
+    latency: Annotated[Cycles, M("From any input to any result")] = 1
+    latencies: Annotated[
+        Mapping[Annotated[str, Syntax("pair")], Cycles | None], M("Exceptions by `input>result`; null is no dependency")
+    ] = EMPTY
+    late_reads: Annotated[
+        Mapping[str, WholeCycles], M("Inputs that may come so much later from an instruction of the same domain")
+    ] = EMPTY
+    domain: Annotated[str, M("For `bypass` and `late_reads`; default from `domains`")] = ""
+    loads: Annotated[Count | None, M("Load uops, if not one for each operand read")] = None
+    stores: Annotated[Count | None, M("Stores, if not one for each operand written")] = None
+    load_latency: Annotated[Width | None, M("If not that of `memory`")] = None
+    source: Annotated[str, M("Where the figures come from: a key of `sources`")] = ""
+
+
+class Correction(NamedTuple):
+    """In a file, the keys of `Timing` stand beside these."""
+
+    forms: Annotated[tuple[str, ...], M("Forms to change or add")] = ()
+    match: Annotated[Patterns, M("Forms of the table to change")] = ()
+    changes: Mapping[str, Any] = EMPTY
+
+
+class Parameters(NamedTuple):
+    isa: Annotated[Literal["x86-64", "aarch64"], M("The instruction set")]
+    pipeline: Pipeline
+    ports: Annotated[Mapping[str, str], M("Each port, and what it is for")]
+    schedulers: Mapping[str, Scheduler]
+    memory: Memory
+    format: Annotated[Literal[1], M("The version of this format")] = 1
+    name: Annotated[str, M("Default: the file's name")] = ""
+    description: Annotated[str, M("One line")] = ""
+    borrows: Annotated[str, M("Which figures are another core's; every report repeats this")] = ""
+    table: Annotated[str, M("A shipped table of instruction timings, or the path of one")] = ""
+    extensions: Annotated[tuple[str, ...], M("Instruction set extensions that it runs")] = ()
+    vector_bytes: Annotated[Size, M("The length of scalable vectors")] = 16
+    units: Annotated[Mapping[str, str], M("Resources that uops need beside a port, and what they are")] = EMPTY
+    front_end: FrontEnd = FrontEnd()
+    fusion: Fusion = Fusion()
+    rename: Rename = Rename()
+    domains: Annotated[Mapping[str, Patterns], M("Vector instructions by domain; the first match counts")] = EMPTY
+    bypass: Annotated[Mapping[str, Mapping[str, Cycles]], M("Extra cycles from one domain to another")] = EMPTY
+    instructions: Annotated[tuple[Correction, ...], M("Corrections to the table, applied in order")] = ()
+    sources: Annotated[Mapping[str, str], M("Documents and measurements, by a short key")] = EMPTY
+    provenance: Annotated[Mapping[str, str], M("For a section or `section.key`: a source's key, or `guess`")] = EMPTY

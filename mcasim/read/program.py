@@ -1,0 +1,59 @@
+"""What reading yields: a program, and the regions of it to analyse."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from ..isa.instruction import Instruction
+
+Mode = Literal["loop", "unrolled"]
+LINE_BYTES = 64  # nothing in a core depends on more of an address than its offset in a cache line
+
+
+class SourceLine(NamedTuple):
+    file: str
+    line: int
+    text: str = ""
+
+
+class Statement(NamedTuple):
+    """An instruction in its place."""
+
+    instruction: Instruction
+    address: int
+    length: int  # as the input has it, which assembling a listing again may not reproduce
+    text: str = ""  # empty if the input has only bytes
+    line: int | None = None
+    target: int | None = None  # the address that a direct branch goes to, if it is in the program
+    symbol: str = ""  # what the address in an operand is relative to, where the bytes do not tell
+    source: SourceLine | None = None
+    alignment: int = 1  # the input fixes the address modulo this
+
+
+class Span(NamedTuple):
+    """A function or a marked region: statements `start` up to `stop`."""
+
+    name: str
+    start: int
+    stop: int
+
+
+class Program(NamedTuple):
+    file: str | None
+    isa: str
+    statements: Sequence[Statement]
+    labels: Mapping[int, str]  # by statement
+    functions: Sequence[Span] = ()
+    marks: Sequence[Span] = ()
+    warnings: Sequence[str] = ()
+
+
+class Region(NamedTuple):
+    """A path through a program."""
+
+    name: str
+    mode: Mode
+    statements: Sequence[Statement]
+    taken: frozenset[int] = frozenset()  # positions in `statements` of the branches that are taken
+    function: str | None = None
+    file: str | None = None
+    warnings: Sequence[str] = ()

@@ -1,0 +1,29 @@
+"""Plain text for a terminal. Importing rich would add a third to a warm run, so columns are laid out here."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CODES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
+
+
+def printable(text: str) -> str:
+    """Users' text with anything that a terminal would act on spelled out."""
+    return _CONTROLS.sub(lambda found: " " if found[0] == "\t" else ascii(found[0])[1:-1], text)
+
+
+class Style(NamedTuple):
+    colour: bool = False
+
+    def paint(self, text: str, how: str) -> str:
+        return f"\x1b[{_CODES[how]}m{text}\x1b[0m" if self.colour and text else text
+
+
+def table(header: Sequence[str], rows: Sequence[Sequence[str]], align: str, style: Style) -> list[str]:
+    """Lines of columns. `align` has a < or a > for each column. Cells are made printable here."""
+    cells = [list(header), *([printable(cell) for cell in row] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    pattern = "  ".join(f"{{:{side}{width}}}" for side, width in zip(align, widths, strict=True))
+    heading, *lines = (pattern.format(*row).rstrip() for row in cells)
+    return [style.paint(heading, "dim"), *lines]
