@@ -8,7 +8,12 @@ from .program import Mode
 class ReadOptions(TypedDict, total=False):
     isa: str | None  # "x86-64" or "aarch64"; default: recognised, or the core's
     raw: bool  # the file is bare machine code
-    function: str | None
-    loop: str | None  # a label
-    lines: tuple[int, int] | None
+    skip_unsupported: bool  # leave out lines that cannot be read, with a warning
+    allow_include: bool  # let .include and .incbin read other files
+    compiler: str | None  # for source files: the command, split as a shell would
+    cflags: str | None  # its flags, in place of the default optimisation level
+    function: str | None  # a name, or part of one
+    loop: str | None  # a label or an address
+    lines: tuple[int, int] | None  # the first and the last
+    path: int | None  # which way through a loop with branches, from 1, the likeliest
     mode: Mode | None

@@ -27,6 +27,17 @@ class Statement(NamedTuple):
     symbol: str = ""  # what the address in an operand is relative to, where the bytes do not tell
     source: SourceLine | None = None
     alignment: int = 1  # the input fixes the address modulo this
+    latency: float | None = None  # cycles that an LLVM-MCA-LATENCY comment puts in place of the model's
+
+
+class Unreadable(NamedTuple):
+    """A line, or bytes of a binary, that yielded no instruction. It is an error only inside a chosen region."""
+
+    position: int  # of the statement after it
+    line: int | None
+    text: str
+    cause: str
+    labels_before: bool = True  # False: the label, function or mark at `position` begins only after this line
 
 
 class Span(NamedTuple):
@@ -45,6 +56,8 @@ class Program(NamedTuple):
     functions: Sequence[Span] = ()
     marks: Sequence[Span] = ()
     warnings: Sequence[str] = ()
+    unreadable: Sequence[Unreadable] = ()  # in order
+    is_compiled: bool = False  # made from source or read from a binary, so only source lines have numbers
 
 
 class Region(NamedTuple):
@@ -57,3 +70,13 @@ class Region(NamedTuple):
     function: str | None = None
     file: str | None = None
     warnings: Sequence[str] = ()
+    path: "PathChoice | None" = None  # if there are several ways through the loop
+
+
+class PathChoice(NamedTuple):
+    """Which way through a loop a region is."""
+
+    number: int  # from 1, the likeliest
+    total: int  # all the ways, which may be more than are listed
+    description: str  # such as "je .L4 taken; jb .L9 not taken"
+    others: Sequence[Region] = ()  # the other listed ways; each has a `path` without `others`
