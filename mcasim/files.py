@@ -4,26 +4,40 @@ import contextlib
 import hashlib
 import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 _DIGEST_BYTES = 16
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """Replace a file in one step, so that no reader sees half of it and a failure keeps the old one."""
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the path's place in one step: no reader sees half of it, and a failure keeps the old one."""
     if path.exists() and not path.is_file():  # /dev/stdout or a pipe cannot be replaced
-        path.write_bytes(content)
+        with path.open("wb") as file:
+            yield file
         return
-    path = Path(os.path.realpath(path))
-    partial = path.with_name(f".{path.name[:100]}.{os.urandom(6).hex()}.tmp")
+    target = Path(os.path.realpath(path))
+    partial = target.with_name(f".{target.name[:100]}.{os.urandom(6).hex()}.tmp")
     try:
-        partial.write_bytes(content)
+        with partial.open("xb") as file:
+            yield file
         with contextlib.suppress(FileNotFoundError):
-            partial.chmod(path.stat().st_mode)
-        partial.replace(path)
+            partial.chmod(target.stat().st_mode)
+        partial.replace(target)
+    except OSError as error:
+        if error.filename == str(partial):
+            error.filename = str(path)
+        raise
     finally:
         with contextlib.suppress(OSError):
             partial.unlink()
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    with replacing(path) as file:
+        file.write(content)
 
 
 def cache_folder() -> Path:

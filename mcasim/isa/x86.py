@@ -79,7 +79,7 @@ def decode(code: bytes) -> list[Instruction]:
 
 
 def disassemble(instruction: Instruction, address: int = 0) -> str:
-    return _formatter().format(iced.Decoder(64, instruction.code, ip=address).decode())
+    return str(_formatter().format(iced.Decoder(64, instruction.code, ip=address).decode()))
 
 
 def register_name(register: int) -> str:
@@ -235,7 +235,7 @@ def _linear(
 
 
 def _is_whole_general(register: int) -> bool:
-    return RegisterExt.is_gpr32(register) or RegisterExt.is_gpr64(register)
+    return bool(RegisterExt.is_gpr32(register) or RegisterExt.is_gpr64(register))
 
 
 def _traits(
