@@ -71,6 +71,7 @@ class Region(NamedTuple):
     file: str | None = None
     warnings: Sequence[str] = ()
     path: "PathChoice | None" = None  # if there are several ways through the loop
+    note: str = ""  # a sentence on what is assumed about its branches
 
 
 class PathChoice(NamedTuple):
