@@ -33,6 +33,7 @@ def pytest_configure(config):
             with contextlib.suppress(OSError):
                 write_atomically(folder / engine.name, engine.read_bytes())
     os.environ["MCASIM_CACHE"] = str(folder)
+    os.environ["MCASIM_DEBUG"] = "1"  # a fault must fail a test, not pass as an error message
     os.environ["MPLCONFIGDIR"] = str(folder / "matplotlib")
 
 

@@ -1,5 +1,6 @@
 """The results that the public API returns."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ..isa import instruction_set
@@ -10,6 +11,7 @@ from ..model.machine import ESTIMATED, Machine
 from ..read.program import Mode, Statement
 from .alignment import alignment, alignment_warning
 from .bottleneck import Kind, bottleneck_kind, summary
+from .paths import PathReport, report_paths
 from .pressure import port_bound
 from .simulation import Simulation
 
@@ -22,6 +24,7 @@ class InstructionReport:
     address: int
     source_file: str | None
     source_line: int | None
+    source_text: str
     form: str
     uops: int  # dispatch slots; 0 for the second half of a fused pair
     latency: float
@@ -51,9 +54,21 @@ class RegionReport:
     front_end: str  # the path that feeds it
     alignment: int  # its first byte's offset in a 64-byte line
     alignment_assumed: bool
+    path: PathReport | None  # if there are several ways through the loop
+    note: str  # what is assumed about its branches
     instructions: tuple[InstructionReport, ...]
     warnings: tuple[str, ...]
-    _simulation: Simulation = field(repr=False, compare=False)
+    _simulation: Callable[[], Simulation] = field(repr=False, compare=False)
+
+    @property
+    def estimated(self) -> bool:
+        """Whether the figure rests on an estimated instruction."""
+        return any(instruction.estimated for instruction in self.instructions)
+
+    @property
+    def ipc(self) -> float:
+        """Instructions per cycle, in the steady state."""
+        return len(self.instructions) / self.cycles_per_iteration
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +84,7 @@ class Report:
 
 def simulation_of(region: RegionReport) -> Simulation:
     """For the views; not part of the public API."""
-    return region._simulation
+    return region._simulation()
 
 
 def report_region(simulation: Simulation) -> RegionReport:
@@ -91,9 +106,11 @@ def report_region(simulation: Simulation) -> RegionReport:
         front_end=str(simulation.lowered.feeding.path),
         alignment=aligned.offset,
         alignment_assumed=aligned.is_assumed,
+        path=report_paths(simulation),
+        note=region.note,
         instructions=instructions,
         warnings=tuple(filter(None, warnings)),
-        _simulation=simulation,
+        _simulation=lambda: simulation,
     )
 
 
@@ -111,6 +128,7 @@ def _instruction(machine: Machine, statement: Statement, template: Template) -> 
         address=statement.address,
         source_file=statement.source.file if statement.source else None,
         source_line=statement.source.line if statement.source else None,
+        source_text=statement.source.text if statement.source else "",
         form=statement.instruction.form,
         uops=slots,
         latency=int(template.latency) if template.latency.is_integer() else template.latency,

@@ -2,23 +2,50 @@
 
 import argparse
 
+from .. import limits
+from ..analysis.results import Report
 from ..api import analyze
+from ..errors import UsageError
 from ..views.document import report_data
 from ..views.registry import ViewOptions
 from ..views.report import report_text
-from .input_options import add_input, chosen_code, read_options
+from .input_options import add_input, add_list_option, chosen_code, read_options
 from .model_options import add_model_options, add_run_options, overrides
-from .output import print_json, print_lines, terminal_style
+from .output import print_json, print_lines, print_warnings
+from .view_options import add_view_options, in_order, view_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input(parser)
+    add_list_option(parser)
+    parser.add_argument("--watch", action="store_true", help="show the report again whenever the input is saved")
     add_model_options(parser)
     add_run_options(parser)
-    parser.add_argument("--json", action="store_true", help="one JSON document on standard output")
+    add_view_options(parser, "also draw the chosen views")
 
 
 def run(arguments: argparse.Namespace) -> int:
+    options = view_options(arguments)
+    if arguments.watch and (arguments.json or arguments.list):
+        raise UsageError("--watch shows the report as text, so it does not go with --json or --list")
+    if arguments.list:
+        from . import listing
+
+        return listing.run(arguments)
+    if arguments.watch:
+        from .watch import watch_in_terminal
+
+        return watch_in_terminal(arguments, lambda: _text(_report(arguments, options), options))
+    report = _report(arguments, options)
+    if arguments.json:
+        print_json(report_data(report, _with_advice(options) if "bottleneck" in options.views else options))
+        print_warnings(report)
+    else:
+        print_lines(_text(report, options))
+    return 0
+
+
+def _report(arguments: argparse.Namespace, options: ViewOptions) -> Report:
     report = analyze(
         chosen_code(arguments),
         arguments.cpu,
@@ -28,9 +55,24 @@ def run(arguments: argparse.Namespace) -> int:
         overrides=overrides(arguments),
         **read_options(arguments),
     )
-    options = ViewOptions(style=terminal_style())
-    if arguments.json:
-        print_json(report_data(report, options))
-    else:
-        print_lines(report_text(report, options))
-    return 0
+    if arguments.plot:
+        from ..views.plots import save_plot
+
+        save_plot(report, options, arguments.plot)
+    return report
+
+
+def _text(report: Report, options: ViewOptions) -> list[str]:
+    """Advice takes many simulations, so it comes unasked only for a little code."""
+    is_small = sum(len(region.instructions) for region in report.regions) <= limits.ADVISED_INSTRUCTIONS
+    if (is_small and len(report.regions) <= limits.ADVISED_REGIONS) or {"advice", "bottleneck"} & set(options.views):
+        return report_text(report, _with_advice(options))
+    return [
+        *report_text(report, options),
+        "",
+        "For advice, choose less code with --function or --loop, or add --advice.",
+    ]
+
+
+def _with_advice(options: ViewOptions) -> ViewOptions:
+    return options._replace(views=in_order([*options.views, "advice"]))

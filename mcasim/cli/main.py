@@ -1,15 +1,19 @@
 """Chooses the command, and turns errors into messages and exit statuses."""
 
 import argparse
+import contextlib
 import importlib
+import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from typing import NoReturn
 
 from .. import notices
 from ..errors import McasimError, UsageError
 from ..version import __version__
 from ..views.text import printable
+from .output import warn
 
 # Each is a module beside this one, with `add_arguments(parser)` and `run(arguments) -> int`.
 COMMANDS = {
@@ -22,6 +26,25 @@ COMMANDS = {
     "measure": "time the loop on this processor, beside the prediction",
     "shader": "register use of a Direct3D shader listing",
 }
+_OVERVIEW = """\
+Simulates each loop of some machine code on a model of a core, and says how
+many cycles an iteration takes, why, and what would help.
+
+commands:
+{commands}
+
+examples:
+  mcasim kernels.s --cpu skylake
+  mcasim kernels.c --function dot --timeline
+  mcasim compare kernels.s --cpu all
+
+`mcasim COMMAND --help` lists a command's options. These are analyze's:"""
+FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see `{self.prog} --help`)")
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -30,29 +53,99 @@ def main(words: Sequence[str] | None = None) -> int:
 
 def guarded(action: Callable[[], int]) -> int:
     """Run a command so that it ends in a status and at most a message."""
+    _prepare_streams()
     notices.listeners[:] = [warn]
     try:
-        status = action()
-        sys.stdout.flush()
+        try:
+            return action()
+        finally:
+            sys.stdout.flush()
     except McasimError as error:
-        print("error:", *map(printable, str(error).split("\n")), sep=" ", file=sys.stderr)
-        return 2 if isinstance(error, UsageError) else 1
+        place = printable(error.file) if error.file else None
+        return _fail(McasimError(error.cause, place, error.line), MISUSED if isinstance(error, UsageError) else FAILED)
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the final flush complains again
-        return 141
+        _drop_unwritten_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        _drop_unwritten_output()
+        name = error.filename2 or error.filename
+        return _fail(McasimError(error.strerror or str(error), name and printable(str(name))))
+    except MemoryError:
+        return _fail(McasimError("out of memory; choose less code with --function or --loop"))
+    except Exception as error:
+        if os.environ.get("MCASIM_DEBUG"):
+            raise
+        return _fail(McasimError(f"a fault in mcasim itself: {error!r}; MCASIM_DEBUG=1 shows where"))
+
+
+def _prepare_streams() -> None:
+    """A stream may be closed, or unable to encode a name in the user's code."""
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115 (open until the process ends)
+        elif name != "stdin" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _fail(error: McasimError, status: int = FAILED) -> int:
+    with contextlib.suppress(OSError):
+        warn(f"error: {error}")
     return status
 
 
-def warn(message: str) -> None:
-    print(printable(message), file=sys.stderr, flush=True)
+def _drop_unwritten_output() -> None:
+    """Or Python's last flush would fail again, and complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _run(words: list[str]) -> int:
-    name = words.pop(0) if words and words[0] in COMMANDS else "analyze"
+    if words == ["--version"]:
+        print("mcasim", __version__)
+        return 0
+    from .input_options import join_flag_values
+
+    is_named = bool(words) and words[0] in COMMANDS
+    name = words[0] if is_named else "analyze"
     command = importlib.import_module(f".{name}", __package__)
-    parser = argparse.ArgumentParser(f"mcasim {name}", description=COMMANDS[name], allow_abbrev=False)
+    parser = _parser(name if is_named else None)
     parser.add_argument("--version", action="version", version=f"mcasim {__version__}")
     command.add_arguments(parser)
-    return int(command.run(parser.parse_args(words)))
+    if not words:
+        parser.print_help(sys.stderr)
+        return MISUSED
+    arguments, unknown = parser.parse_known_args(join_flag_values(words[is_named:]))
+    if unknown:
+        parser.error(_unknown_words(unknown, None if is_named else words[0], parser))
+    return int(command.run(arguments))
+
+
+def _parser(name: str | None) -> _Parser:
+    if name:
+        return _Parser(f"mcasim {name}", description=COMMANDS[name], allow_abbrev=False)
+    commands = "\n".join(f"  {command:9} {purpose}" for command, purpose in COMMANDS.items())
+    return _Parser(
+        "mcasim",
+        usage="mcasim [COMMAND] INPUT [options]",
+        description=_OVERVIEW.format(commands=commands),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+
+
+def _unknown_words(unknown: list[str], first_word: str | None, parser: _Parser) -> str:
+    from ..model.validate import nearest
+
+    if unknown[0].startswith("-"):
+        flags = [word.strip("[],") for word in parser.format_help().split() if word.lstrip("[").startswith("--")]
+        flag = unknown[0].partition("=")[0]
+        return f"unknown option {flag}{nearest(flag, set(flags))}"
+    if first_word and not os.path.exists(first_word) and (hint := nearest(first_word, COMMANDS)):
+        return f"unknown command {first_word!r}{hint}"
+    return f"unexpected {' '.join(unknown)}"

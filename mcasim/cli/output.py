@@ -1,16 +1,20 @@
-"""Standard output, as text or JSON."""
+"""Standard output, as text or JSON, and messages on standard error."""
 
 import json
 import os
 import sys
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ..views.text import Style
+from ..views.text import Style, printable
+
+if TYPE_CHECKING:
+    from ..analysis.results import Report
 
 
 def terminal_style() -> Style:
-    return Style(sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb")
+    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return Style(colour, ascii_only=not (sys.stdout.encoding or "utf-8").lower().startswith("utf"))
 
 
 def print_lines(lines: Iterable[str]) -> None:
@@ -19,3 +23,16 @@ def print_lines(lines: Iterable[str]) -> None:
 
 def print_json(data: Any) -> None:
     print(json.dumps(data))
+
+
+def warn(message: str) -> None:
+    """Lines of a compiler's output or of a shown source line stay lines."""
+    lines = (printable(line.expandtabs()) for line in message.replace("\r\n", "\n").rstrip("\n").split("\n"))
+    print(*lines, sep="\n", file=sys.stderr, flush=True)
+
+
+def print_warnings(report: "Report") -> None:
+    """For when standard output is read by a program."""
+    for region in report.regions:
+        for warning in region.warnings:
+            warn(printable(f"warning: {region.name} on {report.cpu}: {warning}"))

@@ -1,5 +1,6 @@
 """A report as JSON data."""
 
+from dataclasses import asdict
 from typing import Any
 
 from ..analysis.results import RegionReport, Report
@@ -14,7 +15,10 @@ def report_data(report: Report, options: ViewOptions) -> dict[str, Any]:
 
 def region_data(region: RegionReport, options: ViewOptions) -> dict[str, Any]:
     data = {key: value for key, value in vars(region).items() if not key.startswith("_")}
+    data["ipc"] = region.ipc
+    data["estimated"] = region.estimated
     data["bottleneck"] = dict(vars(region.bottleneck))
+    data["path"] = region.path and asdict(region.path)
     data["instructions"] = [dict(vars(instruction)) for instruction in region.instructions]
     for key in options.views:
         added = view(key).data(region, options)

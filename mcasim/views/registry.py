@@ -7,7 +7,14 @@ from ..analysis.results import RegionReport
 from .text import Style
 
 # By the view's JSON key: its module.
-VIEWS: dict[str, str] = {}
+VIEWS: dict[str, str] = {
+    "resource_pressure": "resource_pressure",
+    "timeline": "timeline",
+    "dispatch_stats": "statistics.dispatch",
+    "scheduler_stats": "statistics.scheduler",
+    "retire_stats": "statistics.retire",
+    "register_file_stats": "statistics.register_file",
+}
 
 
 class ViewOptions(NamedTuple):

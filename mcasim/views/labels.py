@@ -1,0 +1,51 @@
+"""How every view names regions, instructions and ports."""
+
+import functools
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from ..analysis.results import InstructionReport, RegionReport
+from .text import Style
+
+ESTIMATED_MARK = "[estimated]"
+
+
+def region_label(region: RegionReport) -> str:
+    if region.function is None or region.function == region.name:
+        return region.name
+    return f"{region.name} in {region.function}"
+
+
+def instruction_label(instruction: InstructionReport) -> str:
+    return f"{instruction.text}  {ESTIMATED_MARK}" if instruction.estimated else instruction.text
+
+
+def source_label(instruction: InstructionReport) -> str:
+    """`file:line` without the folders, which may be those of another system."""
+    if instruction.source_file is None:
+        return ""
+    name = instruction.source_file.replace("\\", "/").rpartition("/")[2]
+    return f"{name}:{instruction.source_line}"
+
+
+def heading(title: str, region: RegionReport, style: Style) -> str:
+    return style.paint(title, "bold") + style.paint(f"  {ESTIMATED_MARK}" * region.estimated, "yellow")
+
+
+def ports_label(ports: Sequence[str]) -> str:
+    """("p0/p1/p5", "p0/p1/p5", "p4") as `2*p015 p4`."""
+    return " ".join(f"{count}*" * (count > 1) + _choice_label(choice) for choice, count in Counter(ports).items())
+
+
+@functools.lru_cache(maxsize=1024)
+def _choice_label(choice: str) -> str:
+    numbers: dict[str, list[str]] = {}
+    for name in choice.split("/"):
+        stem = re.sub(r"\d+$", "", name)
+        if stem == name:
+            return choice
+        numbers.setdefault(stem, []).append(name[len(stem) :])
+    return "/".join(
+        stem + ("" if all(len(number) == 1 for number in found) else "/").join(found) for stem, found in numbers.items()
+    )

@@ -1,0 +1,1 @@
+"""The four statistics views. Each covers the whole run of `--iterations`."""
