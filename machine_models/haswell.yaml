@@ -29,6 +29,7 @@ pipeline:
   vector_registers: 136
   issue_delay: 5
   binding: paired
+  room_for_group: true
   taken_branch: p6
 
 front_end:
@@ -40,6 +41,8 @@ front_end:
   decoders: 4
   decode_uops: 4
   complex_decoder: true
+  complex_forms: ['set\w+', 'cmov\w+', bswap]
+  pop_r12_decodes_alone: true
   fusible_on_last_decoder: false
   pairs_share_decoder: true
   branch_ends_decode: true

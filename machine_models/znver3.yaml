@@ -80,7 +80,8 @@ memory:
   vector_load_latency: {32: 7}
   scaled_index_cycles: 1
   forward_latency: 5
-  vector_forward_latency: 8
+  vector_forward_latency: 9
+  renaming: true
   failed_forward_latency: 18
 
 domains:
@@ -92,6 +93,8 @@ bypass:
 
 instructions:
   - {match: ['(sh[lr]|sar|ro[lr]) \w+, cl'], latencies: {'flags>*': null}, source: timed}
+  - {match: ['lea \w+, b_is?_d'], latencies: {'index>0': 1}, source: timed}
+  - {match: [v?divss], uops: ['FP1+divider:3'], source: timed}
 
 sources:
   amd: AMD's optimisation guide for family 19h, as LLVM's scheduling model cites it

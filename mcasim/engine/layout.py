@@ -14,6 +14,8 @@ CYCLE = 1 << FRACTION_BITS  # "eighths" are figures in this unit; whole cycles a
 MAX_RESOURCES = 62
 MAX_WIDTH = 64
 MAX_MOVE_SLOTS = 16
+MAX_TURNS = 8
+MAX_RESULT_CYCLES = 62
 
 # Counters that dispatch draws on are packed five to a word, so that one subtraction tests them all.
 POOLS = ("general", "vector", "mask", "load_queue", "store_queue")
@@ -54,6 +56,7 @@ class Settings(NamedTuple):
     issue_delay: int = 1
     binding: int = LEAST_LOADED
     overflow_queue: int = 0
+    room_for_group: int = 0  # dispatch starts only with room for a full width in the reorder buffer and schedulers
     move_slots: int = 0
     move_release_cycles: int = 0
     general_moves_wait_for_all: int = 0
@@ -117,7 +120,9 @@ class Uop(NamedTuple):
     port_eighths: int = CYCLE
     units: int = 0  # it also needs one of these
     unit_eighths: int = 0
-    alternates: int = 0  # takes its groups in turn, whatever their load
+    turn: int = 0  # from 1: takes its groups in turn with the other uops of this number, whatever their load
+    result_cycles: int = 0  # when its result uses the port's bus, which carries one a cycle; 0: never
+    result_bus: int = 0  # each port has two
     early_pools: int = 0  # packed; held from dispatch to issue, by a uop with ports
     overwrites: int = 0  # register mask, for limited move elimination
     move: int = NOT_A_MOVE  # eliminated if a tracking slot is free

@@ -71,7 +71,6 @@ STATE = (
     "full_groups",
     "saturated_groups",
     "saturated_cycle",
-    "last_alternated",
     "overflow_head",
     "overflow_tail",
     "overflow_used",
@@ -82,6 +81,7 @@ STATE = (
     "held_resources",
     "free_resources",
     "issued_now",
+    "bus_wait_until",
     "portless",
     # Retirement.
     "oldest_uop",
@@ -101,7 +101,7 @@ STATE = (
     "saved_iteration",
     "next_checkpoint",
 )
-SAVED_FIXED_WORDS = 512
+SAVED_FIXED_WORDS = 640
 SAVED_ENTRY_WORDS = 3
 
 
@@ -132,9 +132,11 @@ SECTIONS = {
     "saved_counters": Section(),
     "state": Section(STATE, single=True),
     # By group: its load, and its ready uops from oldest to youngest.
-    "queues": Section(("bound", "seen", "seen_before", "head", "tail", "previous", "candidate", "last_port")),
+    "queues": Section(("bound", "seen", "seen_before", "head", "tail", "previous", "candidate", "next_port")),
     "occupancy": Section(("used", "groups", "accepted", "accepted_cycle")),  # by scheduler
     "free_at": Section(),  # by resource
+    "buses": Section(("booked", "since")),  # two by resource; bit n of `booked` is the cycle `since` + n
+    "turns": Section(),  # by `Uop.turn`: the group after the one that was chosen last
     "calendar": Section(),  # by cycle: the uops that become ready in it
     "moves": Section(("names", "free_at")),  # tracking slots of move elimination, general then vector
     "wiring": Section(("groups", "inputs", "first_link")),  # by uop of the program

@@ -9,7 +9,7 @@ from operator import attrgetter, mul
 from typing import NamedTuple
 
 from . import memory
-from .layout import POOLS, STALLS, Core, Event, Program
+from .layout import MAX_TURNS, POOLS, STALLS, Core, Event, Program
 from .memory import SECTIONS
 from .native import load_kernel
 
@@ -105,8 +105,8 @@ def _run(
     )
     rows = (  # of each section after the given ones
         *(1, counters, memory.GAUGES, traced),
-        *(counters, 1, len(core.groups), len(core.schedulers), settings.resources, memory.CALENDAR_CYCLES),
-        *(2 * settings.move_slots, len(uops), len(edges), window),
+        *(counters, 1, len(core.groups), len(core.schedulers), settings.resources, 2 * settings.resources),
+        *(MAX_TURNS, memory.CALENDAR_CYCLES, 2 * settings.move_slots, len(uops), len(edges), window),
         memory.SAVED_FIXED_WORDS + live_iterations * len(uops) * memory.SAVED_ENTRY_WORDS,
     )
     sizes = (*[len(part) // _WORD for part in inputs], *map(mul, rows, _ROW_WORDS[len(inputs) :]))

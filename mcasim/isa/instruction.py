@@ -45,6 +45,7 @@ class Trait(StrEnum):
     NEAR_ADDRESS = "near address"  # a base register plus 0 to 2047
     LENGTH_PREFIX = "length prefix"  # a prefix changes the length of the rest
     STACK = "stack"  # steps the stack pointer implicitly
+    POP_RSP_OPCODE = "pop rsp opcode"  # `pop r12` differs from `pop rsp` only in its prefix
     HIGH_BYTE = "high byte"
     TWO_OPERAND = "two operand"  # legacy encoding whose first operand is also a source
     PREFETCH = "prefetch"

@@ -261,6 +261,7 @@ def _traits(
         Trait.WIDE_CONSTANTS: immediate_bytes == 8 or (immediate_bytes > 2 and OpKind.MEMORY in kinds),
         Trait.LENGTH_PREFIX: immediate_bytes == 2 and decoded.op_code().operand_size == 16,
         Trait.STACK: bool(decoded.stack_pointer_increment),
+        Trait.POP_RSP_OPCODE: mnemonic == "pop" and registers in ([Register.RSP], [Register.R12]),
         Trait.HIGH_BYTE: not HIGH_BYTES.isdisjoint(registers),
         Trait.TWO_OPERAND: is_legacy and len(kinds) == 2 and info.op0_access != iced.OpAccess.WRITE,
         Trait.PREFETCH: mnemonic.startswith("prefetch"),

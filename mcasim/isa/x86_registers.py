@@ -61,6 +61,9 @@ def register_uses(decoded: iced.Instruction, info: iced.InstructionInfo) -> tupl
         if ignores_sources and (access == OpAccess.NONE or decoded.op_count == 2):
             access = OpAccess.READ if access == OpAccess.NONE else OpAccess.READ_WRITE
         _add(reads, writes, role, register, access)
+    if decoded.mnemonic == Mnemonic.LEA:
+        _add(reads, writes, "base", decoded.memory_base, OpAccess.READ)
+        _add(reads, writes, "index", decoded.memory_index, OpAccess.READ)
     _add_implicit(reads, writes, decoded, info)
     _add_flags(reads, writes, decoded)
     return tuple(reads), tuple(writes)

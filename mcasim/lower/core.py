@@ -28,7 +28,9 @@ def lower_uops(machine: Machine, text: str) -> list[Uop]:
     units = resource_mask(machine, spec.units)
     unit_cycles = spec.unit_cycles if machine.parameters.pipeline.unpipelined_units else 1
     uop = Uop(resource_mask(machine, spec.ports), 1, eighths(spec.port_cycles), units, eighths(unit_cycles))
-    return [uop] * spec.copies
+    turns = enumerate(machine.parameters.pipeline.round_robin.values(), 2)
+    turn = next((number for number, ports in turns if set(spec.ports) <= set(ports)), 0)
+    return [uop._replace(turn=turn)] * spec.copies
 
 
 def pool_sizes(machine: Machine) -> tuple[int, ...]:
@@ -50,6 +52,7 @@ def lower_core(machine: Machine) -> Core:
         issue_delay=pipeline.issue_delay,
         binding=layout.BINDINGS.index(pipeline.binding),
         overflow_queue=pipeline.overflow_queue,
+        room_for_group=pipeline.room_for_group,
         move_slots=rename.move_slots,
         move_release_cycles=rename.move_release_cycles,
         general_moves_wait_for_all=rename.general_moves_wait_for_all,

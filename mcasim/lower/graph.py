@@ -11,7 +11,7 @@ from ..model.schema import Timing
 from .aliasing import Forward
 from .core import lower_uops
 from .inserted import Insertion
-from .template import INHERITED, LOADED, Context, Input, Output, Template
+from .template import INHERITED, Context, Input, Output, Template
 
 
 class Carrier(NamedTuple):
@@ -82,7 +82,7 @@ class Graph:
                 for register, uop, latency, domain in template.outputs:
                     if domain == INHERITED:
                         writer = writers.get(template.inputs[0].register)
-                        domain = writer[2] if writer and writer[2] != LOADED else ""
+                        domain = writer[2] if writer else ""
                     writers[register] = (start + uop, latency, domain, distance)
 
     def connect_memory(self, forward: Forward, carrier: Carrier, latency: int) -> None:

@@ -9,6 +9,7 @@ from ..engine.layout import (
     CYCLE,
     FIRST_DECODER,
     GENERAL_MOVE,
+    MAX_RESULT_CYCLES,
     MICROCODE,
     NOT_LAST_DECODER,
     VECTOR_MOVE,
@@ -37,7 +38,7 @@ from ..isa.instruction import (
 from ..model.machine import Machine
 from ..model.schema import Timing
 from ..model.syntax import matcher
-from .core import eighths, lower_uops
+from .core import eighths, lower_uops, resource_mask
 from .fusion import can_lead_pair
 from .slots import Layout, arrange
 
@@ -138,6 +139,7 @@ class _Builder:
         if not self.uops:
             self.uops.append(Uop(0, 0))
         self._track_moves(writes)
+        self._book_result_buses()
         is_ordinary = not self.context.absorbed
         layout = Layout(self.loads, self.stores, len(work), self.timing.slots if is_ordinary else 1)
         slots, uops, decoded = arrange(self.machine, self.instruction, self.uops, writes, layout)
@@ -256,7 +258,7 @@ class _Builder:
             text = self._by_width(access, memory.load, memory.vector_load, memory.wide_load)
             early = pack([0, 0, 0, 1]) if memory.loads_leave_at_issue else 0
             for uop in lower_uops(self.machine, text):
-                uop = uop._replace(latency=latency, alternates=memory.loads_alternate, early_pools=early)
+                uop = uop._replace(latency=latency, turn=memory.loads_alternate or uop.turn, early_pools=early)
                 values.append(_Value(LOAD_ROLE, uop=self._add(uop, self._address(access)), eighths=latency * CYCLE))
                 if Trait.NEAR_ADDRESS in self.traits and Trait.VECTOR not in self.traits and access.base >= 0:
                     self.inputs[-1] = self.inputs[-1]._replace(domain=POINTER)
@@ -354,6 +356,14 @@ class _Builder:
                 index = self._add(uop, [_Value(use.role, use.register), *steps])
                 self.outputs.append(Output(use.register, index, CYCLE, ""))
 
+    def _book_result_buses(self) -> None:
+        ports = resource_mask(self.machine, self.parameters.pipeline.result_bus)
+        for output in self.outputs:
+            uop = self.uops[output.uop]
+            if uop.ports & ports and not uop.result_cycles and uop.latency <= MAX_RESULT_CYCLES:
+                cycles = output.eighths // CYCLE
+                self.uops[output.uop] = uop._replace(result_cycles=cycles, result_bus=output.register in VECTOR)
+
     def _track_moves(self, writes: list[Use]) -> None:
         if not self.parameters.rename.move_slots:
             return
@@ -366,9 +376,10 @@ class _Builder:
     def _fetch(self, decoded: int) -> Fetch:
         front_end = self.parameters.front_end
         decoder = ANY_DECODER
+        is_alone = front_end.pop_r12_decodes_alone and Trait.POP_RSP_OPCODE in self.traits
         if 0 < front_end.microcode_above < decoded and self.instruction.flow == Flow.NEXT:
             decoder = MICROCODE
-        elif front_end.complex_decoder and (decoded > 1 or self._is(front_end.complex_forms)):
+        elif front_end.complex_decoder and (decoded > 1 or is_alone or self._is(front_end.complex_forms)):
             decoder = FIRST_DECODER
         elif not front_end.fusible_on_last_decoder and can_lead_pair(self.machine, self.instruction):
             decoder = NOT_LAST_DECODER
@@ -378,7 +389,7 @@ class _Builder:
             self.instruction.opcode_offset,
             front_end.length_prefix_stall * (Trait.LENGTH_PREFIX in self.traits),
             decoder,
-            ends_decode=front_end.branch_ends_decode and self.instruction.flow != Flow.NEXT,
+            ends_decode=is_alone or (front_end.branch_ends_decode and self.instruction.flow != Flow.NEXT),
             microcode_stall=front_end.microcode_switch,
             taken=self.context.taken,
         )

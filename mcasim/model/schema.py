@@ -61,6 +61,11 @@ class Pipeline(NamedTuple):
         Literal["least-loaded", "paired", "rotating"], M("How dispatch chooses among ports or schedulers")
     ] = "least-loaded"
     overflow_queue: Annotated[Count, M("Uops that can wait, in order, for a full scheduler")] = 0
+    room_for_group: Annotated[bool, M("Dispatch waits for room for a full width in every queue")] = False
+    round_robin: Annotated[
+        Mapping[str, Ports], M("Up to seven sets of ports whose uops take them in turn, whatever their load")
+    ] = EMPTY
+    result_bus: Annotated[Ports, M("Ports where uops of different latencies cannot finish in the same cycle")] = ()
     whole_instructions: Annotated[bool, M("All slots of an instruction dispatch in one cycle")] = False
     dispatch_limits: Annotated[Mapping[str, DispatchLimit], M("Up to five classes with a limit of their own")] = EMPTY
     taken_branch: Annotated[UopText, M("The uop of a taken branch, where fewer ports can run that")] = ""
@@ -81,6 +86,7 @@ class FrontEnd(NamedTuple):
     fusible_on_last_decoder: Annotated[bool, M("The last decoder takes instructions that could fuse")] = True
     pairs_share_decoder: Annotated[bool, M("A fused pair takes one decoder")] = False
     branch_ends_decode: Annotated[bool, M("Any branch, taken or not, ends a decode group")] = False
+    pop_r12_decodes_alone: Annotated[bool, M("`pop r12` is decoded as `pop rsp` is: first, and alone")] = False
     microcode_above: Annotated[Count, M("Instructions of more slots are microcoded; 0 is none")] = 0
     microcode_width: Annotated[Width, M("Slots that the microcode sequencer supplies per cycle")] = 4
     microcode_switch: Annotated[WholeCycles, M("Cycles to switch to microcode from the decoders")] = 0

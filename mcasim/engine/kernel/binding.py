@@ -30,12 +30,12 @@ def open_groups(sim: Sim, groups: int) -> int:
 
 
 @compiled
-def bind(sim: Sim, groups: int, alternates: int, position: int) -> int:
+def bind(sim: Sim, groups: int, turn: int, position: int) -> int:
     if groups & groups - 1 == 0:
         group = lowest_bit(groups)
-    elif alternates:
-        group = next_in_turn(groups, sim.state.last_alternated)
-        sim.state.last_alternated = group
+    elif turn:
+        group = next_in_turn(groups, sim.turns[turn])
+        sim.turns[turn] = group + 1
     elif sim.settings.binding == PAIRED:
         group = _paired(sim, groups, position)
     elif sim.settings.binding == LEAST_LOADED:

@@ -24,8 +24,8 @@ def dispatch(sim: Sim) -> int:
     limits = sim.settings.limits | POOL_GUARDS
     position = 0
     slots = 0
-    state.stall = NO_STALL
-    while position < width and state.iteration < state.last_iteration:
+    state.stall = _lack_of_room(sim) if sim.settings.room_for_group else NO_STALL
+    while state.stall == NO_STALL and position < width and state.iteration < state.last_iteration:
         slot = sim.slots[state.slot_index]
         limits -= slot.limits
         if sim.feed.front_end and state.queued < slot.queued:
@@ -42,8 +42,22 @@ def dispatch(sim: Sim) -> int:
         slots += 1
         if _advance(sim) and position < width:
             state.stall = STALL_FRONT_END
-            break
     return slots
+
+
+@compiled
+def _lack_of_room(sim: Sim) -> int:
+    state = sim.state
+    width = sim.settings.dispatch_width
+    if state.iteration == state.last_iteration:
+        return NO_STALL
+    if state.slots_in_flight and state.slots_in_flight + width > sim.settings.reorder_buffer:
+        return STALL_REORDER_BUFFER
+    for index in range(sim.request.schedulers):
+        used = sim.occupancy[index].used
+        if used and used + width > sim.schedulers[index].size:
+            return STALL_SCHEDULER
+    return NO_STALL
 
 
 @compiled
@@ -80,7 +94,7 @@ def _place_uop(sim: Sim, position: int) -> bool:
         groups = open_groups(sim, wiring.groups)
         overflows = wiring.groups & state.overflow_groups != 0
         if groups and not (overflows and state.overflow_used):
-            entry.place = bind(sim, groups, sim.uops[index].alternates, position)
+            entry.place = bind(sim, groups, sim.uops[index].turn, position)
         elif overflows and state.overflow_used < sim.settings.overflow_queue:
             _overflow(sim)
         else:
@@ -142,7 +156,7 @@ def drain_overflow(sim: Sim) -> int:
             break
         state.overflow_head = entry.next
         state.overflow_used -= 1
-        entry.place = bind(sim, groups, sim.uops[entry.uop].alternates, moved)
+        entry.place = bind(sim, groups, sim.uops[entry.uop].turn, moved)
         moved += 1
         if entry.missing == 0:
             book(sim, number, max(state.cycle + 1, entry.ready, entry.dispatched + sim.settings.issue_delay))

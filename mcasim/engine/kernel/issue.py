@@ -106,6 +106,8 @@ def _serve(sim: Sim, group: int, has_turn: bool) -> bool:
         entry = sim.window[number & sim.request.window_mask]
         uop = sim.uops[entry.uop]
         ports = uop.ports & group_ports & state.free_resources
+        if uop.result_cycles:
+            ports = _with_free_bus(sim, ports, entry.uop)
         can_start = ports != 0 and (uop.units == 0 or uop.units & state.free_resources != 0)
         if can_start and uop.units and not has_turn:
             return True
@@ -117,6 +119,25 @@ def _serve(sim: Sim, group: int, has_turn: bool) -> bool:
         else:
             queue.previous = number
     return False
+
+
+@compiled
+def bookings(sim: Sim, bus: int) -> int:
+    """Bit n: a result takes the bus n cycles from now."""
+    return sim.buses[bus].booked >> min(sim.state.cycle - sim.buses[bus].since, 63)
+
+
+@compiled
+def _with_free_bus(sim: Sim, ports: int, index: int) -> int:
+    uop = sim.uops[index]
+    untried = ports
+    while untried:
+        port = lowest_bit(untried)
+        untried &= untried - 1
+        if bookings(sim, 2 * port + uop.result_bus) >> uop.result_cycles & 1:
+            ports &= ~(1 << port)
+            sim.state.bus_wait_until = sim.state.cycle + 1
+    return ports
 
 
 @compiled
@@ -133,9 +154,9 @@ def _unlink(sim: Sim, group: int, number: int) -> None:
 
 
 @compiled
-def next_in_turn(mask: int, last: int) -> int:
-    """The first bit of the mask after `last`, going round."""
-    later = mask >> last + 1 << last + 1
+def next_in_turn(mask: int, first: int) -> int:
+    """The first bit of the mask from `first` on, going round."""
+    later = mask >> first << first
     return lowest_bit(later if later else mask)
 
 
@@ -145,8 +166,8 @@ def _start(sim: Sim, group: int, number: int, ports: int) -> None:
     entry = sim.window[number & sim.request.window_mask]
     uop = sim.uops[entry.uop]
     queue = sim.queues[group]
-    port = next_in_turn(ports, queue.last_port)
-    queue.last_port = port
+    port = next_in_turn(ports, queue.next_port)
+    queue.next_port = port + 1
     queue.bound -= 1
     scheduler = sim.occupancy[sim.groups[group].scheduler]
     scheduler.used -= 1
@@ -157,6 +178,10 @@ def _start(sim: Sim, group: int, number: int, ports: int) -> None:
     entry.issued = state.cycle
     entry.done = state.cycle + uop.latency
     _hold(sim, port, whole_cycles(uop.port_eighths, entry.iteration), entry.uop)
+    if uop.result_cycles:
+        bus = sim.buses[2 * port + uop.result_bus]
+        bus.booked = bookings(sim, 2 * port + uop.result_bus) | 1 << uop.result_cycles
+        bus.since = state.cycle
     if uop.units:
         unit = lowest_bit(uop.units & state.free_resources)
         _hold(sim, unit, whole_cycles(uop.unit_eighths, entry.iteration), entry.uop)

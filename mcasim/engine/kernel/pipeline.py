@@ -82,7 +82,7 @@ def _next_event(sim: Sim) -> int:
     if state.calendar_mask:
         twice = state.calendar_mask << CALENDAR_CYCLES - 1 | state.calendar_mask >> 1
         soonest = min(soonest, state.cycle + 1 + lowest_bit(twice >> (state.cycle & CALENDAR_CYCLES - 1)))
-    for timer in (state.supply_resume, state.predecode_resume, state.next_taken):
+    for timer in (state.supply_resume, state.predecode_resume, state.next_taken, state.bus_wait_until):
         if timer > state.cycle:
             soonest = min(soonest, timer)
     held = state.held_resources

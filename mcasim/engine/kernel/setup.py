@@ -20,12 +20,10 @@ def prepare(sim: Sim) -> None:
     state.last_iteration = sim.request.iterations
     state.free_pools = sim.settings.pools | POOL_GUARDS
     state.portless = NONE
-    state.last_alternated = NONE
     for cycle in range(CALENDAR_CYCLES):
         sim.calendar[cycle] = NONE
     for group in range(sim.request.groups):
         sim.queues[group].head = NONE
-        sim.queues[group].last_port = NONE
         scheduler = sim.groups[group].scheduler
         sim.occupancy[scheduler].groups |= 1 << group
         if sim.schedulers[scheduler].overflows:

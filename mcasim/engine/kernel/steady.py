@@ -1,6 +1,8 @@
 """Finds the steady state: the whole machine state recurs, with times taken relative to the current cycle."""
 
 from ..jit import Sim, compiled
+from ..layout import MAX_TURNS
+from .issue import bookings
 from .setup import NEVER
 
 FIRST_CHECKPOINT_SLOTS = 24
@@ -58,7 +60,6 @@ def _scan(sim: Sim) -> None:
     _visit(sim, state.uop_index)
     _visit(sim, state.iteration & state.phase_mask)
     _visit(sim, state.replayed)
-    _visit(sim, state.last_alternated)
     _scan_front_end(sim)
     if not state.differs:
         _scan_resources(sim)
@@ -86,9 +87,13 @@ def _scan_resources(sim: Sim) -> None:
     for group in range(sim.request.groups):
         ports = sim.groups[group].ports
         _visit(sim, sim.queues[group].seen)
-        _visit(sim, sim.queues[group].last_port if ports & ports - 1 else 0)
+        _visit(sim, sim.queues[group].next_port if ports & ports - 1 else 0)
     for resource in range(sim.settings.resources):
         _visit_time(sim, sim.free_at[resource])
+    for bus in range(2 * sim.settings.resources):
+        _visit(sim, bookings(sim, bus) >> 1)
+    for turn in range(MAX_TURNS):
+        _visit(sim, sim.turns[turn])
     for slot in range(2 * sim.settings.move_slots):
         _visit(sim, sim.moves[slot].names)
         _visit_time(sim, sim.moves[slot].free_at)
