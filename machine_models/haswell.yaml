@@ -29,7 +29,6 @@ pipeline:
   vector_registers: 136
   issue_delay: 5
   binding: paired
-  room_for_group: true
   taken_branch: p6
 
 front_end:
@@ -41,8 +40,8 @@ front_end:
   decoders: 4
   decode_uops: 4
   complex_decoder: true
-  complex_forms: ['set\w+', 'cmov\w+', bswap]
-  pop_r12_decodes_alone: true
+  complex_forms: ['set\w+', 'cmov\w+', bswap, 'bt[src]?']
+  pop_r12_decodes: alone
   fusible_on_last_decoder: false
   pairs_share_decoder: true
   branch_ends_decode: true
@@ -102,7 +101,13 @@ bypass:
   integer: {float: 1}
   float: {integer: 1}
 
+instructions:
+  # A 64-bit divide takes up to three times as long with a 128-bit dividend, which compilers do not produce.
+  - {match: ['i?div [rm]64'], latency: 31, source: bhive}
+  - {match: ['(adc|sbb) r\d+, .*'], latency: 2, latencies: {'flags>*': 1}, source: bhive}
+
 sources:
+  bhive: Read off the blocks measured by Chen and others, "BHive" (IISWC 2019)
   uica: Abel and Reineke, "uiCA" (ICS 2022), and Abel, Sharma and Reineke, "Facile" (IISWC 2023)
   intel: Intel's figures, as collected in Jiajie Chen's CPU diagrams
   downs: Travis Downs, "Performance Speed Limits" and his store forwarding tests

@@ -19,6 +19,7 @@ front_end:
   uop_queue: 64
   instruction_queue: 25
   decode_uops: 5
+  pop_r12_decodes: first
   fusible_on_last_decoder: true
   microcode_switch_cached: 2
   cache_width: 6
@@ -36,3 +37,6 @@ memory:
 
 bypass:
   float: {integer: 0.625}  # one cycle into p0 and p1, none into p5
+
+instructions:
+  - {match: ['i?div [rm]64'], latency: 31, source: bhive}  # as on Haswell, for a 64-bit dividend

@@ -42,6 +42,7 @@ _OLDER = {"tzcnt": "bsf", "lzcnt": "bsr"}
 _COUNTED = frozenset(
     getattr(iced.Mnemonic, name) for name in ("SHL", "SAL", "SHR", "SAR", "ROL", "ROR", "RCL", "RCR", "SHLD", "SHRD")
 )
+_UPDATING = WRITING - {iced.OpAccess.WRITE}
 _NEAR = frozenset([Trait.NEAR_ADDRESS])
 _SMALL = frozenset([Trait.SMALL_CONSTANT])
 
@@ -263,7 +264,7 @@ def _traits(
         Trait.STACK: bool(decoded.stack_pointer_increment),
         Trait.POP_RSP_OPCODE: mnemonic == "pop" and registers in ([Register.RSP], [Register.R12]),
         Trait.HIGH_BYTE: not HIGH_BYTES.isdisjoint(registers),
-        Trait.TWO_OPERAND: is_legacy and len(kinds) == 2 and info.op0_access != iced.OpAccess.WRITE,
+        Trait.TWO_OPERAND: is_legacy and len(kinds) == 2 and info.op0_access in _UPDATING,
         Trait.PREFETCH: mnemonic.startswith("prefetch"),
         Trait.PRIVILEGED: decoded.is_privileged,
     }

@@ -11,7 +11,7 @@ from ..model.schema import Timing
 from .aliasing import Forward
 from .core import lower_uops
 from .inserted import Insertion
-from .template import INHERITED, Context, Input, Output, Template
+from .template import INHERITED, LOADED, Context, Input, Output, Template
 
 
 class Carrier(NamedTuple):
@@ -82,6 +82,9 @@ class Graph:
                 for register, uop, latency, domain in template.outputs:
                     if domain == INHERITED:
                         writer = writers.get(template.inputs[0].register)
+                        if writer and writer[2] == LOADED:
+                            writers[register] = writer  # so that a pointer keeps its head start
+                            continue
                         domain = writer[2] if writer else ""
                     writers[register] = (start + uop, latency, domain, distance)
 

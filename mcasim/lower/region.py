@@ -73,6 +73,9 @@ class _Lowering:
         contexts = dict.fromkeys(region.taken, Context(taken=True))
         self._find_pairs(instructions, addresses, region, contexts)
         forwards = self._find_forwards(region, instructions, contexts)
+        for position, statement in enumerate(statements):
+            if statement.latency is not None:
+                contexts[position] = contexts.get(position, _PLAIN)._replace(latency=statement.latency)
         renamed, insertions = self._insertions(instructions)
         templates = [self._template(each, contexts.get(position, _PLAIN)) for position, each in enumerate(renamed)]
         graph = Graph(self.machine, templates, contexts, insertions)

@@ -58,6 +58,7 @@ class Context(NamedTuple):
     absorbed: bool = False  # the second of a fused pair
     forwarded: bool = False  # a store supplies what it loads
     renamed: bool = False  # and does so without its load
+    latency: float | None = None  # set by a comment in the input
 
 
 class Input(NamedTuple):
@@ -112,7 +113,7 @@ class _Builder:
         self.parameters = machine.parameters
         self.instruction = instruction
         self.traits = instruction.traits
-        self.timing = timing
+        self.timing = timing if context.latency is None else timing._replace(latency=context.latency, latencies={})
         self.context = context
         self.uops: list[Uop] = []
         self.inputs: list[Input] = []
@@ -273,6 +274,8 @@ class _Builder:
         if Trait.VECTOR in self.traits and memory.vector_load_latency:
             sizes = sorted(memory.vector_load_latency)
             latency = memory.vector_load_latency[next((size for size in sizes if access.size <= size), sizes[-1])]
+        if self.context.latency is not None and not self.timing.uops:
+            return max(round(self.context.latency), 1)
         is_scaled = access.index != NO_REGISTER and access.scale > 1
         return (self.timing.load_latency or latency) + is_scaled * memory.scaled_index_cycles
 
@@ -376,10 +379,10 @@ class _Builder:
     def _fetch(self, decoded: int) -> Fetch:
         front_end = self.parameters.front_end
         decoder = ANY_DECODER
-        is_alone = front_end.pop_r12_decodes_alone and Trait.POP_RSP_OPCODE in self.traits
+        place = front_end.pop_r12_decodes if Trait.POP_RSP_OPCODE in self.traits else "anywhere"
         if 0 < front_end.microcode_above < decoded and self.instruction.flow == Flow.NEXT:
             decoder = MICROCODE
-        elif front_end.complex_decoder and (decoded > 1 or is_alone or self._is(front_end.complex_forms)):
+        elif front_end.complex_decoder and (decoded > 1 or place != "anywhere" or self._is(front_end.complex_forms)):
             decoder = FIRST_DECODER
         elif not front_end.fusible_on_last_decoder and can_lead_pair(self.machine, self.instruction):
             decoder = NOT_LAST_DECODER
@@ -389,7 +392,7 @@ class _Builder:
             self.instruction.opcode_offset,
             front_end.length_prefix_stall * (Trait.LENGTH_PREFIX in self.traits),
             decoder,
-            ends_decode=is_alone or (front_end.branch_ends_decode and self.instruction.flow != Flow.NEXT),
+            ends_decode=place == "alone" or (front_end.branch_ends_decode and self.instruction.flow != Flow.NEXT),
             microcode_stall=front_end.microcode_switch,
             taken=self.context.taken,
         )

@@ -45,7 +45,9 @@ def _load(path: Path, overrides: Overrides) -> Machine:
     chain = _chain(path)
     merged: dict[str, Any] = {}
     for document in reversed(chain):
-        merged = _merge({key: value for key, value in merged.items() if key not in _OWN_KEYS}, _own_data(document))
+        # Corrections are to one table, so they end where another is named.
+        dropped = (*_OWN_KEYS, "instructions") if "table" in document.data else _OWN_KEYS
+        merged = _merge({key: value for key, value in merged.items() if key not in dropped}, _own_data(document))
     merged.setdefault("name", path.stem)
     machine = _build(merged, chain)
     if not overrides:
@@ -143,7 +145,8 @@ def _place(path: KeyPath, chain: list[Document]) -> tuple[str, int | None]:
     """The file and line that the wrong key came from."""
     if path[:1] == ("instructions",) and len(path) > 1:  # numbered through the whole chain
         index = int(path[1])
-        for document in reversed(chain):
+        table_at = next((at for at, document in enumerate(chain) if "table" in document.data), len(chain))
+        for document in reversed(chain[: table_at + 1]):
             own = len(_listed(document.data.get("instructions", [])))
             if index < own:
                 return document.file, document.lines.get(("instructions", index))

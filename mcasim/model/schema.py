@@ -86,7 +86,9 @@ class FrontEnd(NamedTuple):
     fusible_on_last_decoder: Annotated[bool, M("The last decoder takes instructions that could fuse")] = True
     pairs_share_decoder: Annotated[bool, M("A fused pair takes one decoder")] = False
     branch_ends_decode: Annotated[bool, M("Any branch, taken or not, ends a decode group")] = False
-    pop_r12_decodes_alone: Annotated[bool, M("`pop r12` is decoded as `pop rsp` is: first, and alone")] = False
+    pop_r12_decodes: Annotated[
+        Literal["anywhere", "first", "alone"], M("Where in a group; its opcode is that of `pop rsp`")
+    ] = "anywhere"
     microcode_above: Annotated[Count, M("Instructions of more slots are microcoded; 0 is none")] = 0
     microcode_width: Annotated[Width, M("Slots that the microcode sequencer supplies per cycle")] = 4
     microcode_switch: Annotated[WholeCycles, M("Cycles to switch to microcode from the decoders")] = 0
@@ -218,6 +220,6 @@ class Parameters(NamedTuple):
     rename: Rename = Rename()
     domains: Annotated[Mapping[str, Patterns], M("Vector instructions by domain; the first match counts")] = EMPTY
     bypass: Annotated[Mapping[str, Mapping[str, Cycles]], M("Extra cycles from one domain to another")] = EMPTY
-    instructions: Annotated[tuple[Correction, ...], M("Corrections to the table, applied in order")] = ()
+    instructions: Annotated[tuple[Correction, ...], M("Corrections, in order; inherited unless `table` is named")] = ()
     sources: Annotated[Mapping[str, str], M("Documents and measurements, by a short key")] = EMPTY
     provenance: Annotated[Mapping[str, str], M("For a section or `section.key`: a source's key, or `guess`")] = EMPTY
