@@ -72,6 +72,7 @@ class Region(NamedTuple):
     warnings: Sequence[str] = ()
     path: "PathChoice | None" = None  # if there are several ways through the loop
     note: str = ""  # a sentence on what is assumed about its branches
+    prologue: Sequence[Statement] = ()  # the start of its function, which shows how the stack frame is set up
 
 
 class PathChoice(NamedTuple):
