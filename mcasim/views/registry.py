@@ -8,6 +8,7 @@ from .text import Style
 
 # By the view's JSON key: its module.
 VIEWS: dict[str, str] = {
+    "registers": "registers",
     "resource_pressure": "resource_pressure",
     "timeline": "timeline",
     "dispatch_stats": "statistics.dispatch",
