@@ -1,0 +1,76 @@
+"""A copy of a simulation's core and program that can be edited and run again."""
+
+from collections.abc import Iterable
+
+from ..engine.layout import MAX_WIDTH, POOL_MAX, POOLS, Edge, Feed, Slot, Uop, pack, unpack
+from ..engine.run import Run, run_to_steady_state
+from .simulation import Simulation
+
+_QUEUE_GROWTH = 4
+
+
+class Experiment:
+    """Uops and edges keep the numbers that they have in the simulation."""
+
+    def __init__(self, simulation: Simulation) -> None:
+        self.core = simulation.core
+        self.slots = list(simulation.program.slots)
+        self.uops = list(simulation.program.uops)
+        self.edges = dict(enumerate(simulation.program.edges))
+        self._added_edges: list[Edge] = []
+        self._program = simulation.program
+
+    def run(self) -> Run:
+        edges = [*self.edges.values(), *self._added_edges]
+        return run_to_steady_state(self.core, self._program._replace(slots=self.slots, uops=self.uops, edges=edges))
+
+    def cycles(self) -> float:
+        return self.run().cycles_per_iteration
+
+    def drop_edges(self, indices: Iterable[int]) -> None:
+        for index in indices:
+            self.edges.pop(index, None)
+
+    def add_edge(self, edge: Edge) -> None:
+        self._added_edges.append(edge)
+
+    def add_slot(self, uop: Uop) -> None:
+        """One more instruction to dispatch, at the end of the iteration."""
+        self.slots.append(Slot(1, queued=0))
+        self.uops.append(uop)
+
+    def free_ports(self, indices: Iterable[int]) -> None:
+        """These uops need no port. One that needs a unit has to keep its port, so as to wait for the unit."""
+        for index in indices:
+            uop = self.uops[index]
+            if not uop.units and not uop.move:
+                self.uops[index] = uop._replace(ports=0, early_pools=0)
+
+    def free_units(self, indices: Iterable[int]) -> None:
+        for index in indices:
+            self.uops[index] = self.uops[index]._replace(units=0)
+
+    def perfect_front_end(self) -> None:
+        self._program = self._program._replace(feed=Feed())
+
+    def widen_dispatch(self) -> None:
+        self._set(dispatch_width=MAX_WIDTH, retire_width=MAX_WIDTH)
+        self.core = self.core._replace(schedulers=tuple(each._replace(width=0) for each in self.core.schedulers))
+        self.slots = [slot._replace(limits=0) if slot.limits else slot for slot in self.slots]
+
+    def enlarge_reorder_buffer(self) -> None:
+        self._set(reorder_buffer=self.core.settings.reorder_buffer * _QUEUE_GROWTH)
+
+    def enlarge_pool(self, pool: str) -> None:
+        sizes = unpack(self.core.settings.pools)
+        sizes[POOLS.index(pool)] = POOL_MAX
+        self._set(pools=pack(sizes))
+
+    def enlarge_schedulers(self, indices: Iterable[int]) -> None:
+        schedulers = list(self.core.schedulers)
+        for index in indices:
+            schedulers[index] = schedulers[index]._replace(size=schedulers[index].size * _QUEUE_GROWTH)
+        self.core = self.core._replace(schedulers=tuple(schedulers))
+
+    def _set(self, **settings: int) -> None:
+        self.core = self.core._replace(settings=self.core.settings._replace(**settings))
