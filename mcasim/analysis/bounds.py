@@ -15,7 +15,7 @@ from .carried import Circle, carried_edges, carrier_names, chain_links, memory_c
 from .experiment import Experiment
 from .pressure import resource_demand
 from .simulation import Simulation
-from .wording import listed, mnemonics, plural
+from .wording import first_few, mnemonics, plural
 
 _CHAIN_LENGTHS = 4  # chains of equal length are one limit, and so are all that are shorter than these
 _POOLS = {
@@ -117,8 +117,9 @@ def _group_name(simulation: Simulation, mask: int, noun: str, positions: Sequenc
         store_data = (memory.store_data, memory.vector_store_data, memory.wide_store_data)
         if any(a.writes for a in accesses) and serves(memory.store_address, memory.indexed_store_address, *store_data):
             work.append("stores")
-    work = work or mnemonics(simulation, positions)
-    return f"{plural(noun, len(names))} {'/'.join(names)} ({', '.join(work[:2])}{', ...' * (len(work) > 2)})"
+    group = f"the {names[0]} unit" if noun == "unit" and len(names) == 1 else None
+    group = group or f"{plural(noun, len(names))} {'/'.join(names)}"
+    return f"{group} ({first_few(work or mnemonics(simulation, positions), 2)})"
 
 
 def _chains(simulation: Simulation) -> Iterator[Limit]:
@@ -126,7 +127,7 @@ def _chains(simulation: Simulation) -> Iterator[Limit]:
     shorter = [circle for alike in by_length[_CHAIN_LENGTHS:] for circle in alike]
     for circles in filter(None, (*by_length[:_CHAIN_LENGTHS], shorter)):
         names = carrier_names(simulation, (circle.slowest for circle in circles))
-        name = f"the {plural('chain', len(circles))} through {listed(names)}"
+        name = f"the {plural('chain', len(circles))} through {first_few(names, 3)}"
         yield _chain_limit(simulation, "latency", name, circles, carried_edges(simulation, circles))
     if circles := memory_circles(simulation):
         forwarded = [index for index, carrier in enumerate(simulation.lowered.carriers) if carrier in THROUGH_MEMORY]

@@ -79,16 +79,24 @@ def carrier_names(simulation: Simulation, chains: Iterable[Chain]) -> list[str]:
 def chain_links(simulation: Simulation, chain: Chain) -> list[Link]:
     """The chain from instruction to instruction, in the order that the value flows."""
     edges, owners = _fastest_edges(simulation), simulation.lowered.owners
-    named = [(edges[index], carrier_name(simulation, index)) for index in chain.edges]
-    start = next((at + 1 for at in reversed(range(len(named))) if named[at][0].distance), 0)
+    start = next((at + 1 for at in reversed(range(len(chain.edges))) if edges[chain.edges[at]].distance), 0)
     links = []
-    eighths = 0
-    for edge, name in named[start:] + named[:start]:
-        eighths += edge.eighths
-        if name:
-            links.append(Link(owners[edge.producer], owners[edge.consumer], name, edge.distance, eighths / CYCLE))
-            eighths = 0
-    return links
+    spent = 0  # within the instruction that the value has reached
+    for index in chain.edges[start:] + chain.edges[:start]:
+        producer, consumer, distance, eighths = edges[index]
+        spent += eighths
+        if name := carrier_name(simulation, index):
+            beyond = max(eighths - _result_eighths(simulation, index), 0)
+            links.append(Link(owners[producer], owners[consumer], name, distance, (spent - beyond) / CYCLE))
+            spent = beyond
+    return [link._replace(cycles=link.cycles + spent / CYCLE) for link in links[:1]] + links[1:]
+
+
+def _result_eighths(simulation: Simulation, index: int) -> int:
+    """The part of an edge that its producer takes. The rest is the consumer's, as is the wait for a stored value."""
+    lowered = simulation.lowered
+    outputs = lowered.templates[lowered.owners[simulation.program.edges[index].producer]].outputs
+    return next((output.eighths for output in outputs if output.register == lowered.carriers[index].register), 0)
 
 
 @functools.lru_cache(maxsize=4)

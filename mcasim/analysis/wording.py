@@ -12,11 +12,20 @@ def listed(names: Sequence[str], most: int = 4) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
+def first_few(names: Sequence[str], most: int) -> str:
+    return ", ".join(names[:most]) + ", ..." * (len(names) > most)
+
+
 def plural(noun: str, count: float) -> str:
     return noun if count == 1 else f"{noun}s"
 
 
 def mnemonics(simulation: Simulation, positions: Iterable[int]) -> list[str]:
     """Of these instructions, the commonest first."""
-    counts = Counter(simulation.region.statements[position].instruction.mnemonic for position in positions)
-    return [mnemonic for mnemonic, _ in counts.most_common()]
+    statements, templates = simulation.region.statements, simulation.lowered.templates
+
+    def name(position: int) -> str:
+        is_pair = position + 1 < len(templates) and templates[position + 1].is_absorbed
+        return "+".join(statement.instruction.mnemonic for statement in statements[position : position + 1 + is_pair])
+
+    return [mnemonic for mnemonic, _ in Counter(map(name, positions)).most_common()]

@@ -2,14 +2,15 @@
 
 from typing import Any
 
+from ..analysis.bottleneck import SATURATED
 from ..analysis.bounds import limits
 from ..analysis.carried import Link, chain_links
 from ..analysis.results import RegionReport, simulation_of
 from ..analysis.shares import time_shares
 from ..analysis.what_if import Outcome, what_if
-from ..analysis.wording import listed, plural
+from ..analysis.wording import plural
 from .registry import ViewOptions
-from .text import Style, printable, table, wrapped
+from .text import Style, printable, table
 
 _BAR_CHARACTERS = 20
 
@@ -30,7 +31,7 @@ def data(region: RegionReport, options: ViewOptions) -> dict[str, Any]:
             if limit.bound
         ],
         "what_if": [_outcome_data(outcome, region) for outcome in found.gains],
-        "no_gain": [outcome.lifted[0].name for outcome in found.no_gain],
+        "no_gain": [limit.name for limit in found.no_gain],
         "chain": chain if links else None,
         "shares": time_shares(simulation),
     }
@@ -52,12 +53,12 @@ def _outcome_data(outcome: Outcome, region: RegionReport) -> dict[str, Any]:
 
 
 def _sentence(outcome: Outcome, region: RegionReport) -> str:
-    names = listed([limit.name for limit in outcome.lifted], len(outcome.lifted))
+    names = " and ".join(limit.name for limit in outcome.lifted)
     change = f"{region.cycles_per_iteration:.2f} -> {outcome.cycles:.2f} cycles"
     then = f", then bound by {outcome.then.name}" if outcome.then else ""
     if len(outcome.lifted) == 1:
         return f"without {names}: {change}{then}"
-    return f"{names} tie, so {'both' if len(outcome.lifted) == 2 else 'all'} must go: {change}{then}"
+    return f"without {names} (they tie, so {'both' if len(outcome.lifted) == 2 else 'all'} must go): {change}{then}"
 
 
 def _bounds(region: RegionReport, style: Style) -> list[str]:
@@ -76,7 +77,7 @@ def _what_if(region: RegionReport) -> list[str]:
         sentences = ["no limit gains anything alone, and no few together do"]
     elif found.no_gain:
         sentences.append(f"no gain from lifting any other limit{' alone' * (len(found.gains[0].lifted) > 1)}")
-    return ["What if a limit were lifted:", *(line for each in sentences for line in wrapped(each, "  ", "    "))]
+    return ["What if a limit were lifted:", *(printable(f"  {sentence}") for sentence in sentences)]
 
 
 def _listing(region: RegionReport, style: Style) -> list[str]:
@@ -94,7 +95,7 @@ def _listing(region: RegionReport, style: Style) -> list[str]:
     if not links:
         return [heading, *lines, "No chain runs from one iteration to the next."]
     cycles = simulation.chain.cycles
-    verdict = "sets the pace" if region.bottleneck.kind in ("latency", "memory") else "is not the bottleneck"
+    verdict = "sets the pace" if cycles >= SATURATED * region.cycles_per_iteration else "leaves slack"
     legend = f"+-> marks the slowest loop-carried chain. It takes {cycles:.3g} {plural('cycle', cycles)} and {verdict}."
     return [heading, *lines, printable(legend)]
 

@@ -1,0 +1,133 @@
+"""A sum, product or the like that waits for itself can be kept in several parts."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from ...isa import X86_64
+from ...isa.instruction import CARRY, FLAGS, GENERAL, VECTOR, Instruction, Trait
+from ...isa.simd import floating_point_operations
+from ...lower.graph import INNER
+from ..carried import Circle, carried_edges, carrier_names, register_circles
+from ..experiment import Experiment
+from ..simulation import Simulation
+from ..wording import listed
+from .finding import LEAST_GAIN, Advice, consumers, pays
+
+_MOST_PARTS = 16
+_FURTHER_TRIES = 3  # beyond the number that the chain's length calls for
+_SLOW = 0.7  # a chain shorter than this share of the time is not worth a try
+# Operations whose order can change: mnemonics, what they make, and the operand that may accumulate (None: any).
+_REDUCTIONS = (
+    (r"add|f?add[ps]?|v?add[ps][sdh]|v?padd[bwdq]|[su]addw[2bt]?", "sum", None),
+    (r"vfn?madd231[ps][sdh]|vpdp\w+|f?ml[as]|b?f?[su]{0,2}(ml[as]l[2bt]?|dot|mmla)|[su](adalp|abal?2?)", "sum", "0"),
+    (r"vfn?madd132[ps][sdh]", "sum", "1"),
+    (r"vfn?madd213[ps][sdh]", "sum", "2"),
+    (r"f?m(add|sub)|[su]m(add|sub)l|fadda", "sum", "3"),
+    (r"f?sub|v?sub[ps][sdh]|v?psub[bwdq]", "sum", "first"),
+    (r"i?mul|fmul|v?mul[ps][sdh]|v?pmull[wdq]", "product", None),
+    (r"v?p?min\w+|[fsu]min(nm)?", "minimum", None),
+    (r"v?p?max\w+|[fsu]max(nm)?", "maximum", None),
+    (r"v?p?xor(p[sd]|[dq])?|eor", "exclusive or", None),
+    (r"v?p?or(p[sd]|[dq])?|orr", "bitwise or", None),
+    (r"v?p?and(p[sd]|[dq])?", "bitwise and", None),
+)
+
+
+def advise(simulation: Simulation) -> Iterator[Advice]:
+    circles = register_circles(simulation)
+    if not circles or circles[0].slowest.cycles < _SLOW * simulation.cycles_per_iteration:
+        return
+    results = _reductions(simulation, circles)
+    if not results:
+        return
+    unchained = Experiment(simulation)
+    unchained.drop_edges(carried_edges(simulation, results))
+    floor = unchained.cycles()
+    slow = [circle for circle in results if circle.slowest.cycles > floor]
+    if not slow or not pays(simulation, floor):
+        return
+    most = min(_MOST_PARTS, 1 + _free_registers(simulation, slow[0]) // len(slow))
+    parts, cycles = _fewest_parts(simulation, slow, floor, most)
+    if parts > 1:
+        yield _advice(simulation, slow, results[slow[0]], parts, cycles)
+
+
+def _reductions(simulation: Simulation, circles: Sequence[Circle]) -> dict[Circle, str]:
+    """The circles that only gather values up and are not looked at on the way, with what each works out."""
+    owners, edges, carriers = simulation.lowered.owners, simulation.program.edges, simulation.lowered.carriers
+    readers = defaultdict(set)
+    for edge, carrier in zip(edges, carriers, strict=True):
+        if carrier.register not in (CARRY, FLAGS):
+            readers[owners[edge.producer]].add(owners[edge.consumer])
+    found = {}
+    for circle in circles:
+        inputs = {(owners[edges[i].consumer], carriers[i].role) for i in circle.edges if carriers[i] is not INNER}
+        members = Counter(position for position, _ in inputs)
+        if any(count > 1 or not readers[position] <= members.keys() for position, count in members.items()):
+            continue
+        steps = [(simulation.region.statements[position].instruction, role) for position, role in inputs]
+        results = {_result(instruction, role) for instruction, role in steps if Trait.COPY not in instruction.traits}
+        if len(results) == 1 and (result := results.pop()):
+            found[circle] = result
+    return found
+
+
+def _result(instruction: Instruction, role: str) -> str | None:
+    """What an instruction gathers, if the running value comes in as this operand."""
+    if Trait.IMMEDIATE in instruction.traits or not role.isdigit():  # a counter, or a flag or an address
+        return None
+    for mnemonics, result, operand in _REDUCTIONS:
+        if re.fullmatch(mnemonics, instruction.mnemonic):
+            if operand == "first":
+                operand = next(use.role for use in instruction.reads)
+            is_shifted = re.search(r"(lsl|lsr|asr|ror) ", instruction.form) and role != "1"
+            return result if operand in (None, role) and not is_shifted else None
+    return None
+
+
+def _free_registers(simulation: Simulation, circle: Circle) -> int:
+    parameters = simulation.machine.parameters
+    is_vector = any(simulation.lowered.carriers[index].register in VECTOR for index in circle.edges)
+    if parameters.isa == X86_64:
+        size = (32 if "avx512f" in parameters.extensions else 16) if is_vector else 15
+    else:
+        size = 32 if is_vector else 29
+    used: set[int] = set()
+    for statement in simulation.region.statements:
+        instruction = statement.instruction
+        used.update((use.register for use in instruction.reads + instruction.writes), instruction.address_registers)
+    return max(size - len(used.intersection(VECTOR if is_vector else GENERAL)), 0)
+
+
+def _fewest_parts(simulation: Simulation, circles: Sequence[Circle], floor: float, most: int) -> tuple[int, float]:
+    """With n parts taken in turn, each step waits for the result from n iterations before."""
+    least = min(max(math.ceil(circles[0].slowest.cycles / floor / (1 + LEAST_GAIN)), 2), most)
+    best = (1, simulation.cycles_per_iteration)
+    for parts in range(least, min(least + _FURTHER_TRIES, most) + 1):
+        experiment = Experiment(simulation)
+        for index in carried_edges(simulation, circles):
+            experiment.edges[index] = experiment.edges[index]._replace(distance=parts)
+        cycles = experiment.cycles()
+        if cycles < (1 - LEAST_GAIN) * best[1]:
+            best = (parts, cycles)
+        if cycles <= (1 + LEAST_GAIN) * floor:
+            break
+    return best
+
+
+def _advice(simulation: Simulation, circles: Sequence[Circle], result: str, parts: int, cycles: float) -> Advice:
+    positions = consumers(simulation, (index for circle in circles for index in circle.edges))
+    names = listed(carrier_names(simulation, (circle.slowest for circle in circles)))
+    total = parts * len(circles)
+    text = (
+        f"Each step of the {result} in {names} waits for the step before. Unroll the loop {parts} times, give each "
+        f"copy its own {'variable' if len(circles) == 1 else f'{len(circles)} variables'}, and combine them after "
+        "the loop. The cycles are for the work of one of today's iterations."
+    )
+    parameters = simulation.machine.parameters
+    instructions = (simulation.region.statements[position].instruction for position in positions)
+    if any(floating_point_operations(parameters.isa, each, parameters.vector_bytes) for each in instructions):
+        text += " This changes the rounding, so a compiler does it only with -ffast-math or FloatMode.Fast."
+    return Advice("accumulators", f"Use {total} accumulators in place of {len(circles)}", text, cycles, positions)

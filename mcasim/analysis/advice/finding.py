@@ -1,0 +1,31 @@
+"""A piece of advice, and the gain that it has to show."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..simulation import Simulation
+
+LEAST_GAIN = 0.05
+
+
+class Advice(NamedTuple):
+    kind: str
+    title: str
+    text: str
+    cycles: float  # per iteration, simulated with the change made
+    instructions: tuple[int, ...] = ()  # positions in the region
+
+
+def pays(simulation: Simulation, cycles: float) -> bool:
+    return cycles <= (1 - LEAST_GAIN) * simulation.cycles_per_iteration
+
+
+def consumers(simulation: Simulation, edges: Iterable[int]) -> tuple[int, ...]:
+    """The instructions that these edges lead to."""
+    return tuple(sorted({simulation.lowered.owners[simulation.program.edges[index].consumer] for index in edges}))
+
+
+def ends(simulation: Simulation, edges: Iterable[int]) -> tuple[int, ...]:
+    """The instructions that these edges join."""
+    uops = (uop for index in edges for uop in simulation.program.edges[index][:2])
+    return tuple(sorted({simulation.lowered.owners[uop] for uop in uops}))

@@ -1,0 +1,90 @@
+"""One port may have more work than it can do while the others have time to spare."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+
+from ...engine.layout import CYCLE
+from ...isa.instruction import Flow
+from ...lower.core import resource_names
+from ..experiment import Experiment
+from ..mix import instruction_mix
+from ..simulation import Simulation
+from ..wording import listed, mnemonics, plural
+from .finding import LEAST_GAIN, Advice, pays
+
+_BUSY = 0.85
+_WIDEST_GROUP = 3  # more ports than this are all that the core has for the job
+_SHUFFLES = re.compile(
+    r"v?p?(shuf|unpck|perm|align|pack|ins|ext|broadcast|mov[sz]x[bwd][wdq]|h(add|sub)|s[lr]ldq|mov(s[hl]|d)dup)\w*"
+    r"|tb[lx]|(zip|uzp|trn)[12]|dup|rev\d+"
+)
+_SHUFFLE_REMEDY = (
+    "Moving data between lanes is the cost here: lay the data out as it is used (a struct of arrays), and use blends "
+    "or broadcasts from memory, which run elsewhere."
+)
+_MEMORY_REMEDY = "Make fewer and wider accesses: vectorise the loop, or keep values in registers."
+_OTHER_REMEDY = "Do fewer of them, vectorise them, or use instructions that other ports can run."
+
+
+def advise(simulation: Simulation) -> Iterator[Advice]:
+    bound = simulation.port_bound
+    ports = resource_names(simulation.machine, bound.resources)
+    if bound.cycles < _BUSY * simulation.cycles_per_iteration or len(ports) > _WIDEST_GROUP:
+        return
+    uops, owners = simulation.program.uops, simulation.lowered.owners
+    is_unit = ports[0] in simulation.machine.parameters.units
+    load: dict[int, list[int]] = {}  # by instruction: its uops on these ports
+    for index, uop in enumerate(uops):
+        wanted = uop.units if is_unit else uop.ports
+        if uop.ports and not uop.move and wanted and not wanted & ~bound.resources:
+            load.setdefault(owners[index], []).append(index)
+    if is_unit and any(uops[index].unit_eighths > CYCLE for indices in load.values() for index in indices):
+        return  # a divider or microcode, which nothing can be moved away from
+    movable = [position for position in load if not _is_branch(simulation, position)]
+    if not movable or _is_at_peak(simulation, movable, len(ports)):
+        return
+
+    def cycles_without(count: int) -> float:
+        experiment = Experiment(simulation)
+        indices = [index for at in range(count) for index in load[movable[at * len(movable) // count]]]
+        if is_unit:
+            experiment.free_units(indices)
+        experiment.free_ports(indices)
+        return experiment.cycles()
+
+    floor = cycles_without(len(movable))
+    if not pays(simulation, floor):
+        return
+    count = min(max(math.ceil(len(load) * (1 - floor / bound.cycles) - LEAST_GAIN), 1), len(movable))
+    group = f"{plural('unit' if is_unit else 'port', len(ports))} {'/'.join(ports)}"
+    text = (
+        f"Only {group} can run {listed(mnemonics(simulation, movable))}, which makes {bound.cycles:.3g} cycles of work "
+        f"an iteration. {_remedy(simulation, movable)} The gain is for {count} fewer of these {len(movable)}."
+    )
+    yield Advice("port", f"Take work off {group}", text, cycles_without(count), tuple(movable))
+
+
+def _is_branch(simulation: Simulation, position: int) -> bool:
+    """Also the first half of a fused pair, which holds the pair's uop."""
+    statements, templates = simulation.region.statements, simulation.lowered.templates
+    is_paired = position + 1 < len(templates) and templates[position + 1].is_absorbed
+    return statements[position + is_paired].instruction.flow != Flow.NEXT
+
+
+def _is_at_peak(simulation: Simulation, positions: Sequence[int], ports: int) -> bool:
+    """Ports that are kept busy with packed arithmetic, loads or stores are the goal of tuning, not a fault."""
+    roles = instruction_mix(simulation).roles
+    instructions = [simulation.region.statements[position].instruction for position in positions]
+    if any(roles[position] != "packed" for position in positions):
+        return False
+    if any(_SHUFFLES.fullmatch(each.mnemonic) and not each.memory for each in instructions):
+        return False
+    return ports > 1 or all(each.memory for each in instructions)
+
+
+def _remedy(simulation: Simulation, positions: Sequence[int]) -> str:
+    instructions = [simulation.region.statements[position].instruction for position in positions]
+    if 2 * sum(bool(_SHUFFLES.fullmatch(each.mnemonic)) for each in instructions) >= len(instructions):
+        return _SHUFFLE_REMEDY
+    return _MEMORY_REMEDY if all(each.memory for each in instructions) else _OTHER_REMEDY
