@@ -8,6 +8,8 @@ from .text import Style
 
 # By the view's JSON key: its module.
 VIEWS: dict[str, str] = {
+    "bottleneck": "bottleneck",
+    "advice": "advice",
     "registers": "registers",
     "resource_pressure": "resource_pressure",
     "timeline": "timeline",
