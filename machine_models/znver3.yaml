@@ -27,8 +27,7 @@ units:
   sequencer: what slows a complex instruction beyond its ports
   vector_load0: path from the cache to the vector registers
   vector_load1: path from the cache to the vector registers
-  store0: path into the cache
-  store1: path into the cache
+  store_commit: path into the cache, for one store or a pair of neighbours
   vector_store: path from the vector registers to the cache
 schedulers:
   integer0: {size: 24, ports: [ALU0, AGU0]}
@@ -45,6 +44,7 @@ pipeline:
   general_registers: 160
   vector_registers: 144
   overflow_queue: 64
+  result_bus: [ALU0, ALU1, ALU2, ALU3, FP0, FP1, FP2, FP3]
 
 front_end:
   enabled: true
@@ -71,7 +71,11 @@ rename:
 memory:
   load: AGU0/AGU1/AGU2
   vector_load: AGU0/AGU1/AGU2+vector_load0/vector_load1
-  store_address: AGU0/AGU1/AGU2+store0/store1
+  store_address: AGU0/AGU1/AGU2+store_commit
+  store_pairing_bytes: 16
+  paired_store_address: AGU0/AGU1/AGU2
+  narrow_store_address: AGU0/AGU1/AGU2+store_commit:1.5
+  narrow_store_latency: 5
   vector_store_data: FP4/FP5+vector_store
   load_queue: 72
   loads_leave_at_issue: true

@@ -1,4 +1,4 @@
-"""Finds the stores that each load reads from, by following addresses as a symbol plus a constant."""
+"""Follows addresses as a symbol plus a constant, to find where stores go and which loads read from them."""
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
@@ -20,6 +20,21 @@ class Forward(NamedTuple):
     is_exact: bool  # and nothing else
 
 
+class Placed(NamedTuple):
+    """Where a store goes."""
+
+    position: int
+    symbol: int
+    offset: int
+    size: int
+    stride: int | None  # from one iteration to the next, if that is a constant
+
+
+class Traffic(NamedTuple):
+    forwards: list[Forward]
+    stores: list[Placed]
+
+
 class _Store(NamedTuple):
     order: int
     position: int
@@ -29,7 +44,7 @@ class _Store(NamedTuple):
     value: _Value
 
 
-def find_forwards(statements: Sequence[Statement], stride_bytes: int, reach_iterations: int) -> list[Forward]:
+def follow_memory(statements: Sequence[Statement], stride_bytes: int, reach_iterations: int) -> Traffic:
     """`stride_bytes` is how far the code moves each iteration; stores further back than the reach have retired."""
     return _Tracker(statements, stride_bytes).run(min(reach_iterations, _FARTHEST_ITERATIONS))
 
@@ -42,8 +57,9 @@ class _Tracker:
         self.symbols: dict[Hashable, int] = {}
         self.stores: dict[tuple[int, int], dict[tuple[int, int], _Store]] = {}  # by granule, then offset and size
         self.order = 0
+        self.placed: dict[int, Placed] = {}
 
-    def run(self, reach: int) -> list[Forward]:
+    def run(self, reach: int) -> Traffic:
         forwards = []
         earlier: dict[int, _Value] = {}
         for iteration in range(_PASSES):
@@ -63,7 +79,7 @@ class _Tracker:
                         is_exact = covers and size == store.size
                         forwards.append(Forward(store.position, position, distance, covers, is_exact))
                 earlier[position] = address
-        return forwards
+        return Traffic(forwards, list(self.placed.values()))
 
     def _symbol(self, key: Hashable) -> int:
         return self.symbols.setdefault(key, len(self.symbols) + 1)
@@ -117,6 +133,9 @@ class _Tracker:
     def _store(self, address: _Value, size: int, position: int, iteration: int, value: _Value) -> None:
         symbol, offset = address
         self.order += 1
+        before = self.placed.get(position)
+        stride = offset - before.offset if before and before.symbol == symbol else None
+        self.placed[position] = Placed(position, symbol, offset, size, stride)
         store = _Store(self.order, position, iteration, offset, size, value)
         for granule in range(offset >> _GRANULE_BITS, (offset + size - 1 >> _GRANULE_BITS) + 1):
             self.stores.setdefault((symbol, granule), {})[offset, size] = store

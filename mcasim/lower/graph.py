@@ -9,6 +9,7 @@ from ..isa.instruction import NO_REGISTER
 from ..model.machine import Machine
 from ..model.schema import Timing
 from .aliasing import Forward
+from .commit import WordReuse
 from .core import lower_uops
 from .inserted import Insertion
 from .template import INHERITED, LOADED, Context, Input, Output, Template
@@ -25,7 +26,8 @@ INNER = Carrier(role="inner")  # between uops of one instruction
 FORWARDED = Carrier(role="forwarded")
 FAILED_FORWARD = Carrier(role="failed forward")
 RENAMED = Carrier(role="renamed memory")
-THROUGH_MEMORY = (FORWARDED, FAILED_FORWARD, RENAMED)
+SAME_WORD = Carrier(role="store to the same word")
+THROUGH_MEMORY = (FORWARDED, FAILED_FORWARD, RENAMED, SAME_WORD)
 
 _carrier = functools.cache(Carrier)
 
@@ -92,14 +94,17 @@ class Graph:
         loaded = self.starts[forward.load] + self.templates[forward.load].loaded
         address, data = (self.starts[forward.store] + uop for uop in self.templates[forward.store].stored)
         if carrier is RENAMED:  # straight from whatever made the stored value
-            edges = [Edge(e.producer, loaded, e.distance + forward.distance, e.eighths) for e in self._into(data)]
+            sources = self._edges_by_consumer.get(data, [])
+            edges = [Edge(e.producer, loaded, e.distance + forward.distance, e.eighths + latency) for e in sources]
         else:
             edges = [Edge(uop, loaded, forward.distance, latency) for uop in (address, data)]
         self.edges += edges
         self.carriers += [carrier] * len(edges)
 
-    def _into(self, uop: int) -> list[Edge]:
-        return self._edges_by_consumer.get(uop, [])
+    def connect_stores(self, reuse: WordReuse, latency: int) -> None:
+        earlier, later = (self.starts[at] + self.templates[at].stored[0] for at in (reuse.earlier, reuse.later))
+        self.edges.append(Edge(earlier, later, reuse.distance, latency))
+        self.carriers.append(SAME_WORD)
 
     @functools.cached_property
     def _edges_by_consumer(self) -> dict[int, list[Edge]]:

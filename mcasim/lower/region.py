@@ -14,7 +14,8 @@ from ..model.load import load_machine
 from ..model.machine import Machine
 from ..model.syntax import matcher
 from ..read.program import LINE_BYTES, Region, Statement
-from .aliasing import Forward, find_forwards
+from .aliasing import Forward, Placed, Traffic, follow_memory
+from .commit import WordReuse, paired_stores, word_reuses
 from .core import eighths, lower_core
 from .feeding import Feeding, Path, plan_feeding
 from .fusion import fused_pair
@@ -24,6 +25,7 @@ from .template import LOADED, POINTER, Context, Template, lower_instruction
 
 _CACHE_ENTRIES = 1 << 15
 _PLAIN = Context()
+_NO_TRAFFIC = Traffic([], [])
 
 
 class Lowered(NamedTuple):
@@ -72,7 +74,9 @@ class _Lowering:
         addresses = _addresses(region, offset)
         contexts = dict.fromkeys(region.taken, Context(taken=True))
         self._find_pairs(instructions, addresses, region, contexts)
-        forwards = self._find_forwards(region, instructions, contexts)
+        traffic = self._follow_memory(region, instructions)
+        forwards = self._plan_forwards(traffic.forwards, instructions, contexts)
+        reuses = self._plan_commits(traffic.stores, instructions, contexts)
         for position, statement in enumerate(statements):
             if statement.latency is not None:
                 contexts[position] = contexts.get(position, _PLAIN)._replace(latency=statement.latency)
@@ -82,6 +86,8 @@ class _Lowering:
         graph.connect_registers(self.bypass)
         for forward, carrier in forwards:
             graph.connect_memory(forward, carrier, self._forward_eighths(forward, carrier, instructions))
+        for reuse, latency in reuses:
+            graph.connect_stores(reuse, latency)
         fetches = self._fetches(statements, templates, contexts)
         front_end = self.parameters.front_end
         feeding = plan_feeding(front_end, region.mode, instructions, fetches, addresses, len(graph.slots))
@@ -138,17 +144,40 @@ class _Lowering:
         ports = (taken_branch,) if is_taken and taken_branch else self.timing(second.form).uops[:1]
         return Context(fused_with=second.form, pair_ports=ports if pair.ports_of == "second" else ())
 
-    def _find_forwards(
-        self, region: Region, instructions: list[Instruction], contexts: dict[int, Context]
-    ) -> list[tuple[Forward, Carrier]]:
+    def _follow_memory(self, region: Region, instructions: list[Instruction]) -> Traffic:
         memory = self.parameters.memory
         accesses = [access for instruction in instructions for access in instruction.memory]
-        if not (memory.forwarding and any(a.writes for a in accesses) and any(a.reads for a in accesses)):
-            return []
+        stores = sum([access.writes for access in accesses])
+        may_forward = stores and memory.forwarding and any(access.reads for access in accesses)
+        if not (may_forward or (stores > 1 and (memory.store_pairing_bytes or memory.narrow_store_latency))):
+            return _NO_TRAFFIC
         stride = sum(statement.length for statement in region.statements) if region.mode == "unrolled" else 0
         reach = self.parameters.pipeline.reorder_buffer // len(instructions)
+        traffic = follow_memory(region.statements, stride, reach)
+        return traffic if may_forward else traffic._replace(forwards=[])
+
+    def _plan_commits(
+        self, stores: list[Placed], instructions: list[Instruction], contexts: dict[int, Context]
+    ) -> list[tuple[WordReuse, int]]:
+        """Returns the stores that wait for each other, with the eighths of a cycle between them."""
+        memory = self.parameters.memory
+        if len(stores) < 2 or not (memory.store_pairing_bytes or memory.narrow_store_latency):
+            return []
+        stores = [store for store in stores if self._template(instructions[store.position], _PLAIN).stored]
+        reuses = word_reuses(stores) if memory.narrow_store_latency else []
+        paired = paired_stores(stores, memory.store_pairing_bytes) if memory.store_pairing_bytes else set()
+        texts = {reuse.later: memory.narrow_store_address for reuse in reuses}
+        for position, text in (texts | dict.fromkeys(paired, memory.paired_store_address)).items():
+            contexts[position] = contexts.get(position, _PLAIN)._replace(store_address=text)
+        unhindered = min(len(stores), memory.narrow_store_latency)  # in the iterations that start a new word
+        return [(r, eighths(r.share * memory.narrow_store_latency + (1 - r.share) * unhindered)) for r in reuses]
+
+    def _plan_forwards(
+        self, forwards: list[Forward], instructions: list[Instruction], contexts: dict[int, Context]
+    ) -> list[tuple[Forward, Carrier]]:
+        memory = self.parameters.memory
         found = []
-        for forward in find_forwards(region.statements, stride, reach):
+        for forward in forwards:
             store, load = instructions[forward.store], instructions[forward.load]
             if not self._template(store, _PLAIN).stored:
                 continue
@@ -162,6 +191,8 @@ class _Lowering:
 
     def _forward_eighths(self, forward: Forward, carrier: Carrier, instructions: list[Instruction]) -> int:
         memory = self.parameters.memory
+        if carrier is RENAMED:
+            return eighths(memory.renamed_latency)
         if carrier is FAILED_FORWARD:
             return eighths(memory.failed_forward_latency)
         is_vector = Trait.VECTOR in instructions[forward.store].traits | instructions[forward.load].traits
@@ -206,7 +237,9 @@ def _can_rename(store: Instruction, load: Instruction) -> bool:
     """Memory renaming follows whole general registers at addresses that a general register gives."""
     if Trait.VECTOR in store.traits | load.traits:
         return False
-    return all(access.size in (4, 8) and access.base in GENERAL for access in store.memory + load.memory)
+    return all(
+        access.size in (4, 8) and access.base in GENERAL and access.index < 0 for access in store.memory + load.memory
+    )
 
 
 def _cores_with(isa: str, extensions: Sequence[str]) -> list[str]:

@@ -58,6 +58,7 @@ class Context(NamedTuple):
     absorbed: bool = False  # the second of a fused pair
     forwarded: bool = False  # a store supplies what it loads
     renamed: bool = False  # and does so without its load
+    store_address: str = ""  # its uop, if not the usual one
     latency: float | None = None  # set by a comment in the input
 
 
@@ -344,7 +345,8 @@ class _Builder:
         self.domain = ""
         for number in range(self.stores):
             access = accesses[min(number, len(accesses) - 1)]
-            text = (memory.indexed_store_address if access.index >= 0 else "") or memory.store_address
+            indexed = memory.indexed_store_address if access.index >= 0 else ""
+            text = self.context.store_address or indexed or memory.store_address
             addresses = [self._add(uop, self._address(access)) for uop in lower_uops(self.machine, text)]
             text = self._by_width(access, memory.store_data, memory.vector_store_data, memory.wide_store_data)
             parts = [self._add(uop, data) for uop in lower_uops(self.machine, text)]

@@ -157,6 +157,10 @@ class Memory(NamedTuple):
     indexed_store_address: Annotated[UopText, M("With an index register; default `store_address`")] = ""
     vector_store_data: Annotated[UopText, M("For vector registers; default `store_data`")] = ""
     wide_store_data: Annotated[UopText, M("From `wide_bytes` on; default `vector_store_data`")] = ""
+    store_pairing_bytes: Annotated[Count, M("Two stores in a row to one such aligned block pair up; 0: never")] = 0
+    paired_store_address: Annotated[UopText, M("For the second of a pair; default `store_address`")] = ""
+    narrow_store_address: Annotated[UopText, M("For one of under 4 bytes among others; default `store_address`")] = ""
+    narrow_store_latency: Annotated[Cycles, M("From such a store to the next one into the same 4 bytes")] = 0
     wide_bytes: Annotated[Size, M("The size from which an access is wide")] = 64
     writeback: Annotated[UopText, M("The uop that steps an address register; empty if that takes no port")] = ""
     loads_alternate: Annotated[bool, M("Loads take their ports in turn")] = False
@@ -171,7 +175,8 @@ class Memory(NamedTuple):
     forward_latency: Annotated[Cycles, M("From a store's data to the load's result")] = 5
     vector_forward_latency: Annotated[Cycles, M("The same where either is a vector; 0: as above")] = 0
     failed_forward_latency: Annotated[Cycles, M("The same where the store covers only part; 0: no worse")] = 0
-    renaming: Annotated[bool, M("A general register that is stored and loaded again passes in no time")] = False
+    renaming: Annotated[bool, M("A general register that is stored and loaded again skips the cache")] = False
+    renamed_latency: Annotated[Cycles, M("From the stored value to the load's result, where it does")] = 0
 
 
 class Timing(NamedTuple):
