@@ -1,0 +1,150 @@
+"""ELF, through pyelftools. Its long tables are unpacked here, as it takes a second over a large library's."""
+
+import io
+import struct
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from elftools.elf.constants import SH_FLAGS
+from elftools.elf.elffile import ELFFile
+
+from ...isa import AARCH64, X86_64
+from .image import CodeSection, Image, Relocation, Symbol, add_at, apart, unsupported_machine
+
+_MACHINES = {"EM_X86_64": X86_64, "EM_AARCH64": AARCH64}
+_NO_TYPE, _FUNCTION, _SECTION, _INDIRECT_FUNCTION = 0, 2, 3, 10
+_EXTENDED_INDEX = 0xFFFF
+_ABSOLUTE_BYTES = {1: 8, 10: 4, 257: 8, 258: 4}  # R_X86_64_64 and _32, R_AARCH64_ABS64 and _ABS32
+_JUMP_SLOTS = (7, 37, 1026, 1032)  # JUMP_SLOT and IRELATIVE of each
+_USUAL_UNWIND_INDEX = bytes([1, 0x1B, 0x03, 0x3B])  # version 1, and all fields of four bytes
+_EXECUTABLE = 1
+
+
+class _Entry(NamedTuple):
+    name: str
+    type: int
+    is_local: bool
+    section: int
+    value: int
+    size: int
+
+
+def read_image(content: bytes, file: str | None, _isa: str | None) -> Image:
+    elf = ELFFile(io.BytesIO(content))
+    if elf["e_machine"] not in _MACHINES or elf.elfclass != 64 or not elf.little_endian:
+        order = "" if elf.little_endian else ", big-endian"
+        raise unsupported_machine(f"{elf.get_machine_arch()} ({elf.elfclass}-bit{order})", file)
+    reader = _Reader(elf, content)
+    return Image(_MACHINES[elf["e_machine"]], reader.code(), reader.debug_sections, reader.stubs())
+
+
+class _Reader:
+    def __init__(self, elf: ELFFile, content: bytes) -> None:
+        self.elf = elf
+        self.content = content
+        self.is_object = elf["e_type"] == "ET_REL"
+        self.sections: list[Any] = list(elf.iter_sections())
+        self.named = {section.name: section for section in self.sections}
+        self.tables = {
+            index: self._symbols(section)
+            for index, section in enumerate(self.sections)
+            if section["sh_type"] in ("SHT_SYMTAB", "SHT_DYNSYM")
+        }
+        self.relocating = {each["sh_info"]: each for each in self.sections if each["sh_type"] == "SHT_RELA"}
+
+    def code(self) -> list[CodeSection]:
+        found = {
+            index: self._code_section(index, section)
+            for index, section in enumerate(self.sections)
+            if section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR
+            and section["sh_type"] == "SHT_PROGBITS"
+            and not section.name.startswith((".plt", ".iplt"))
+        }
+        entries = (entry for table in self.tables.values() for entry in table if entry.section in found)
+        for entry in sorted(entries, key=lambda entry: (entry.is_local, len(entry.name))):
+            if entry.type in (_NO_TYPE, _FUNCTION, _INDIRECT_FUNCTION) and entry.name[:1] not in ("", "$"):
+                section = found[entry.section]
+                is_function = entry.type != _NO_TYPE or not entry.is_local
+                section.symbols.append(Symbol(entry.name, entry.value - section.address, entry.size, is_function))
+        sections = list(found.values()) if self.sections else self._segments()
+        unwound = list(self._unwound_functions())
+        for section in sections if unwound else ():
+            section.symbols.extend(Symbol("", address - section.address, size) for address, size in unwound)
+        return sections
+
+    def stubs(self) -> dict[int, str]:
+        """The stubs are in the order of the slots that they jump through."""
+        table, plt = self.named.get(".rela.plt"), self.named.get(".plt.sec") or self.named.get(".plt")
+        if table is None or plt is None or table["sh_link"] not in self.tables:
+            return {}
+        slots = sorted((at, entry.name) for at, kind, entry, _ in self._relocations(table) if kind in _JUMP_SLOTS)
+        header = 0 if plt.name == ".plt.sec" else 32 if self.elf["e_machine"] == "EM_AARCH64" else 16
+        step = (plt["sh_size"] - header) // max(len(slots), 1) // 8 * 8
+        return {plt["sh_addr"] + header + step * index: name for index, (_, name) in enumerate(slots) if name}
+
+    def debug_sections(self) -> dict[str, bytes]:
+        found = {}
+        for index, section in enumerate(self.sections):
+            if section.name.startswith(".debug_"):
+                content = bytearray(section.data() if section.compressed else self._bytes(section))
+                for offset, kind, entry, addend in self._relocations_of(index):
+                    is_code = self.sections[entry.section]["sh_flags"] & SH_FLAGS.SHF_EXECINSTR if entry.section else 0
+                    if size := _ABSOLUTE_BYTES.get(kind):
+                        add_at(content, offset, size, entry.value + addend + (apart(entry.section) if is_code else 0))
+                found.setdefault(section.name.removeprefix(".debug_"), bytes(content))
+                if not section["sh_flags"] & SH_FLAGS.SHF_GROUP:  # type units have sections of the same name
+                    found[section.name.removeprefix(".debug_")] = bytes(content)
+        return found
+
+    def _bytes(self, section: Any) -> bytes:
+        content = self.content[section["sh_offset"] : section["sh_offset"] + section["sh_size"]]
+        if len(content) < section["sh_size"]:
+            raise ValueError(f"section {section.name} runs past the end")
+        return content
+
+    def _symbols(self, table: Any) -> list[_Entry]:
+        strings = self._bytes(self.sections[table["sh_link"]])
+        indices = self._bytes(self.named[".symtab_shndx"]) if ".symtab_shndx" in self.named else b""
+        entries = []
+        for number, (at, info, _, section, value, size) in enumerate(struct.iter_unpack("<IBBHQQ", self._bytes(table))):
+            if section == _EXTENDED_INDEX:
+                (section,) = struct.unpack_from("<I", indices, 4 * number)
+            elif section >= 0xFF00:  # absolute or common
+                section = 0
+            name = strings[at : strings.find(b"\0", at)].decode(errors="replace")
+            if info & 15 == _SECTION:
+                name = self.sections[section].name
+            entries.append(_Entry(name, info & 15, info < 16, section, value, size))
+        return entries
+
+    def _relocations(self, table: Any) -> Iterator[tuple[int, int, _Entry, int]]:
+        for offset, kind, symbol, addend in struct.iter_unpack("<QIIq", self._bytes(table)):
+            yield offset, kind, self.tables[table["sh_link"]][symbol], addend
+
+    def _relocations_of(self, index: int) -> Iterator[tuple[int, int, _Entry, int]]:
+        if self.is_object and index in self.relocating:
+            yield from self._relocations(self.relocating[index])
+
+    def _code_section(self, index: int, section: Any) -> CodeSection:
+        if not self.is_object:
+            return CodeSection(section["sh_addr"], self._bytes(section), [], {}, section["sh_addr"])
+        relocations = {
+            offset: Relocation(entry.name, addend, entry.value if entry.section == index else None)
+            for offset, _, entry, addend in self._relocations_of(index)
+        }
+        return CodeSection(0, self._bytes(section), [], relocations, apart(index), section["sh_addralign"])
+
+    def _segments(self) -> list[CodeSection]:
+        """For a file that was stripped even of its section headers."""
+        segments = (each for each in self.elf.iter_segments("PT_LOAD") if each["p_flags"] & _EXECUTABLE)
+        return [CodeSection(each["p_vaddr"], each.data(), [], {}, each["p_vaddr"]) for each in segments]
+
+    def _unwound_functions(self) -> Iterator[tuple[int, int]]:
+        """Addresses and sizes from .eh_frame and its index, which stripping leaves."""
+        for segment in self.elf.iter_segments("PT_GNU_EH_FRAME"):
+            start, index = segment["p_offset"], segment.data()
+            if index.startswith(_USUAL_UNWIND_INDEX):
+                (count,) = struct.unpack_from("<I", index, 8)
+                for address, record in struct.iter_unpack("<ii", index[12 : 12 + 8 * count]):
+                    size = self.content[start + record + 12 : start + record + 16]
+                    yield segment["p_vaddr"] + address, int.from_bytes(size, "little")

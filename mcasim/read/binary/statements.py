@@ -1,0 +1,94 @@
+"""Decodes the code of one section, with the names that relocations and symbols give its operands."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from ...isa import X86_64, instruction_set
+from ...isa.instruction import PROGRAM_COUNTER, DecodeError, Flow, Instruction
+from ..control_flow import is_padding
+from ..names import demangle
+from ..program import LINE_BYTES, SourceLine, Statement, Unreadable
+from .image import CodeSection, Image, Relocation
+
+_LONGEST_INSTRUCTION = 15
+_SMALLEST_CHUNK, _LARGEST_CHUNK = 256, 1 << 16
+_SHOWN_BYTES = 12
+
+
+class SectionDecoder:
+    def __init__(self, image: Image, section: CodeSection, source_at: Callable[[int], SourceLine | None]) -> None:
+        self.isa = instruction_set(image.isa)
+        self.step = 1 if image.isa == X86_64 else 4
+        self.section = section
+        self.source_at = source_at
+        named = [symbol for symbol in reversed(section.symbols) if symbol.name]
+        self.labels = {section.address + each.offset: each.name for each in named if not each.is_function}
+        self.callees = {section.address + each.offset: each.name for each in named} | dict(image.stubs)
+        self.alignment = min(max(section.alignment, 1), LINE_BYTES)
+
+    def decode(self, offsets: range, *, trim: bool) -> tuple[list[Statement], list[Unreadable]]:
+        """`trim` drops the padding at the end."""
+        statements: list[Statement] = []
+        skipped: list[Unreadable] = []
+        for offset, instruction in self._instructions(offsets):
+            if instruction is not None:
+                statements.append(self._statement(instruction, offset))
+            elif not skipped or skipped[-1].position < len(statements):
+                cause = f"the bytes at {self.section.address + offset:#x} are no valid instruction"
+                shown = self.section.content[offset : min(offset + _SHOWN_BYTES, offsets.stop)].hex(" ")
+                skipped.append(Unreadable(len(statements), None, shown, cause, not statements))
+        while trim and statements and (is_padding(statements[-1]) or not any(statements[-1].instruction.code)):
+            statements.pop()
+        return statements, [each for each in skipped if each.position < len(statements) or not trim]
+
+    def _instructions(self, offsets: range) -> Iterator[tuple[int, Instruction | None]]:
+        """None stands for data among the code. Chunks keep the work linear however much of that there is."""
+        offset, size = offsets.start, _LARGEST_CHUNK
+        while offset < offsets.stop:
+            end = min(offset + size, offsets.stop)
+            chunk = self.section.content[offset:end]
+            try:
+                instructions, is_invalid = self.isa.decode(chunk), False
+            except DecodeError as error:
+                instructions = self.isa.decode(chunk[: error.offset])
+                is_invalid = end == offsets.stop or error.offset + _LONGEST_INSTRUCTION < len(chunk)
+            for instruction in instructions:
+                yield offset, instruction
+                offset += len(instruction.code)
+            if is_invalid:
+                yield offset, None
+                offset += self.step
+            size = _SMALLEST_CHUNK if is_invalid else min(2 * size, _LARGEST_CHUNK)
+
+    def _statement(self, instruction: Instruction, offset: int) -> Statement:
+        section, length = self.section, len(instruction.code)
+        address = section.address + offset
+        target = None if instruction.target is None else address + instruction.target
+        source = self.source_at(section.debug_address + offset)
+        statement = Statement(instruction, address, length, "", None, target, "", source, self.alignment)
+        for field in range(offset, offset + length) if section.relocations else ():
+            if field in section.relocations:
+                return self._relocated(statement, section.relocations[field], offset + length - field)
+        if target is not None and target in self.callees:
+            return self._branching_to(statement, self.callees[target])
+        return statement
+
+    def _relocated(self, statement: Statement, relocation: Relocation, field_to_end: int) -> Statement:
+        instruction, addend = statement.instruction, relocation.addend
+        relative = [each.displacement for each in instruction.memory if each.base == PROGRAM_COUNTER]
+        relative += [each.constant for each in instruction.linear if each.base == PROGRAM_COUNTER]
+        relative += [] if instruction.target is None else [instruction.target]
+        if relative and self.step == 1:  # x86 counts from the instruction's end
+            addend += field_to_end + relative[0] - statement.length
+        name = f"{relocation.symbol}{addend:+}" if addend else relocation.symbol
+        if instruction.target is not None:
+            target = None if relocation.defined_at is None else self.section.address + relocation.defined_at + addend
+            return self._branching_to(statement._replace(target=target), self.callees.get(target or -1, name))
+        text = self.isa.disassemble(instruction, statement.address)
+        text, is_placed = re.subn(r"\[rip[^]]*]", lambda _: f"[rip+{name}]", text)
+        symbol = "" if instruction.flow is Flow.CALL else name
+        return statement._replace(text=text if is_placed else f"{text} <{name}>", symbol=symbol)
+
+    def _branching_to(self, statement: Statement, name: str) -> Statement:
+        operation = self.isa.disassemble(statement.instruction, statement.address).rpartition(" ")[0]
+        return statement._replace(text=f"{operation} {demangle(name)}")

@@ -1,0 +1,33 @@
+"""The text of the source lines that instructions came from."""
+
+import os.path
+from collections.abc import Sequence
+
+from .program import SourceLine, Statement
+
+# Debug information can name any file. Only these are opened, so that a report never quotes anything but source.
+_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".c++", ".h", ".hh", ".hpp", ".hxx", ".inl", ".tcc", ".rs", ".zig", ".s")
+_LARGEST_BYTES = 16 << 20
+
+
+def with_source_text(statements: Sequence[Statement]) -> list[Statement]:
+    files: dict[str, list[bytes]] = {}
+    filled: dict[SourceLine, SourceLine] = {}
+    for source in {statement.source for statement in statements if statement.source and not statement.source.text}:
+        if source.file not in files:
+            files[source.file] = _lines(source.file)
+        if 0 < source.line <= len(files[source.file]):
+            filled[source] = source._replace(
+                text=files[source.file][source.line - 1].decode("utf-8-sig", "replace").strip()
+            )
+    return [each._replace(source=filled[each.source]) if each.source in filled else each for each in statements]
+
+
+def _lines(path: str) -> list[bytes]:
+    try:
+        if os.path.realpath(path).lower().endswith(_SUFFIXES) and os.path.isfile(path):
+            with open(path, "rb") as file:
+                return file.read(_LARGEST_BYTES).splitlines()
+    except (OSError, ValueError):
+        pass  # built elsewhere: file and line are still shown
+    return []
