@@ -21,7 +21,9 @@ _NAMES = {
     **{number: f"x{number}" for number in GENERAL},
     **{register: f"v{number}" for number, register in enumerate(VECTOR)},
     **{register: f"p{number}" for number, register in enumerate(MASK)},
-    **{STACK_POINTER: "sp", FLAGS: "nzcv", FIRST_FAULT: "ffr"},
+    STACK_POINTER: "sp",
+    FLAGS: "nzcv",
+    FIRST_FAULT: "ffr",
 }
 _FLOWS = {
     r"b|b\.(al|nv)": Flow.JUMP,

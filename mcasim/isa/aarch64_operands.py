@@ -15,7 +15,10 @@ NUMBERS = {
     **{f"{kind}{number}": number for kind in "wx" for number in range(31)},
     **{f"{kind}{number}": VECTOR[number] for kind in "bhsdqvz" for number in range(32)},
     **{f"{kind}{number}": MASK[number] for kind in ("p", "pn") for number in range(16)},
-    **{"sp": STACK_POINTER, "wsp": STACK_POINTER, "xzr": NO_REGISTER, "wzr": NO_REGISTER},
+    "sp": STACK_POINTER,
+    "wsp": STACK_POINTER,
+    "xzr": NO_REGISTER,
+    "wzr": NO_REGISTER,
 }
 _CONDITIONS = frozenset(
     ("eq", "ne", "hs", "lo", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le", "al", "nv")

@@ -1,0 +1,81 @@
+format: 1
+description: Apple M1, its performance core Firestorm (2020)
+isa: aarch64
+table: apple-m1
+extensions: [crc, aes, sha2, sha3, lse, rdm, lor, rcpc, rcpc2, fp16, fp16fml, dotprod, fcma, jscvt, pauth, flagm,
+  flagm2, frintts, sb]
+
+ports:
+  I0: integer, flags, branch, adr
+  I1: integer, flags, branch, adr
+  I2: integer, flags, move from vector
+  I3: integer, move from vector
+  I4: integer, multiply, divide
+  I5: integer, multiply, multiply-add, bit field, CRC, pointer authentication
+  S: store
+  LS: load or store, move to vector
+  L0: load, move to vector
+  L1: load, move to vector
+  V0: floating point and vector
+  V1: floating point and vector
+  V2: floating point and vector; select, move to integer
+  V3: floating point and vector; select, move to integer, compare to flags, divide, SHA
+units:
+  integer_divider: integer divide
+  divider0: floating-point divide and square root
+schedulers:
+  integer: {size: 134, ports: [I0, I1, I2, I3, I4, I5]}
+  memory: {size: 48, ports: [S, LS, L0, L1]}
+  vector0: {size: 36, ports: [V0]}
+  vector1: {size: 36, ports: [V1]}
+  vector2: {size: 36, ports: [V2]}
+  vector3: {size: 36, ports: [V3]}
+
+pipeline:
+  dispatch_width: 8
+  retire_width: 16  # eight groups of several instructions each
+  reorder_buffer: 623
+  general_registers: 348
+  vector_registers: 400
+
+front_end:
+  enabled: true
+  decoders: 8
+
+fusion:
+  pairs:
+    - {first: ['(adds|subs|ands|bics) [wx], [wx], [wxi]', '(cmp|cmn|tst) [wx], [wxi]'], second: ['b\.cond']}
+    - {first: ['(add|sub|and|orr|eor|bic|orn|eon) [wx], [wx], [wxi]'], second: ['cbn?z']}
+    - {first: [aese], second: [aesmc], ports_of: first}
+    - {first: [aesd], second: [aesimc], ports_of: first}
+    - {first: ['pmull2?'], second: ['eor v.*, .*'], ports_of: first}
+
+rename:
+  eliminated_moves: ['mov x, x', 'mov v\.16b, v\.16b']
+  zero_idioms: ['mov [wx], i', 'movi v.*, i']
+
+memory:
+  load: LS/L0/L1
+  store_address: S/LS
+  writeback: I0/I1/I2/I3/I4/I5
+  load_queue: 130
+  store_queue: 60
+  load_latency: 4
+  vector_load_latency: {16: 5}
+  pointer_chase_saving: 1
+  forward_latency: 7.5
+
+sources:
+  johnson: Dougall Johnson's measurements and notes (github.com/dougallj/applecpu)
+  chen: Jiajie Chen's diagrams and measurements of the core
+provenance:
+  ports: johnson
+  schedulers: johnson
+  pipeline: johnson
+  pipeline.retire_width: guess
+  front_end: johnson
+  fusion: johnson
+  rename: johnson
+  memory: johnson
+  memory.vector_load_latency: guess
+  memory.forward_latency: chen

@@ -1,0 +1,191 @@
+"""Turns LLVM's figures for an Arm core, and any measurement that overrules them, into a table entry."""
+
+import math
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from mcasim.isa.instruction import FLAGS, WRITEBACK_ROLE, Instruction, Trait
+
+from .aarch64_llvm import LlvmRow
+from .aarch64_measured import Measured, accumulator
+
+NOISE = 0.08  # figures that differ by less are the same
+ATOMIC = r"(ld|st)(add|clr|eor|set|[su]max|[su]min)\w*|(cas|swp)\w*"
+_INTEGER_DIVIDE = r"[su]div [wx],.*"
+_DIVIDE = r"(fdivr?|fsqrt|[su]divr?) .*"
+_MULTIPLY = r"([su]?m(ul|add|sub|neg)l?|[su]mulh) [wx],.*"
+# Results that reach the accumulator of an instruction of the same family early. The first match counts.
+_FAMILIES = {
+    "multiply": _MULTIPLY,
+    "crc": r"crc32.*",
+    "float multiply": r"(fn?mul|fn?m(add|sub|la|ls|ad|sb)|fcmla|b?fml[as]l\w*|bfdot|bfmmla) .*",
+    "dot product": r"\w*(dot|mmla) .*",
+    "vector multiply": r"\w*(ml[as]|mad|msb|cmla)\w* .*",
+    "accumulate": r"\w*(aba|adalp|sra|cl[bt])\w* .*",
+}
+
+
+class Work(NamedTuple):
+    ports: str
+    cycles: float  # in all, shared among the ports
+
+    @property
+    def bound(self) -> float:
+        return self.cycles / (self.ports.count("/") + 1)
+
+
+class Pipes(NamedTuple):
+    """A core's ports, by the names of LLVM's resources."""
+
+    ports: Mapping[str, str]  # those that compute, from the widest set down; `I` and `V` run the simplest operations
+    loads: int  # per cycle
+    vector_load_latency: int
+    dividers: str = "divider0"
+    flags: str = ""  # units that limit the flag results
+    iterative_multiplier: bool = False
+    half_vectors: bool = False  # a 128-bit result is renamed as two registers, in two slots
+
+
+def entry(pipes: Pipes, sample: Instruction, row: LlvmRow, measured: Measured | None) -> dict[str, Any]:
+    measured = measured or Measured({}, None)
+    work = [Work(pipes.ports[name], cycles) for name, cycles in row.cycles.items() if name in pipes.ports]
+    if sample.memory:
+        return _memory_entry(pipes, sample, row, work, measured)
+    if not work and sample.writes:  # what is free at rename is the model's business
+        name, latency = ("V", 2) if Trait.VECTOR in sample.traits else ("I", 1)
+        work, row = [Work(pipes.ports[name], 1)], row._replace(latency=latency, forwarded_latency=latency)
+    if sample.mnemonic in ("nop", "bti", "yield", "hint"):
+        return {"slots": 1}
+    slots = _slots(pipes, sample, row)
+    if measured.cycles and work and not _is_held_back(sample, measured.cycles, work, slots):
+        work = _fitted(pipes, work, measured.cycles, limited=_uses_flag_unit(pipes, sample, row))
+    return {"uops": _uops(pipes, sample, row, work), "slots": slots} | _latencies(sample, row, measured)
+
+
+def atomic_entry(measured: Measured, ports: str) -> dict[str, Any]:
+    cycles = round(measured.cycles or 1)
+    return {"uops": [f"{ports}+atomics:{cycles}"], "slots": 2, "latency": round(measured.latencies["*>*"]) - 4}
+
+
+def _slots(pipes: Pipes, sample: Instruction, row: LlvmRow) -> int:
+    """Arm's cores rename macro-operations of up to two uops."""
+    if pipes.half_vectors and re.match(r"\w+ (q|\d?v\.(16b|8h|4s|2d|1q))", sample.form):
+        return 2 * max(sum(use.role == "0" for use in sample.writes), 1)
+    return max(math.ceil(row.uops / 2), 1)
+
+
+def _uses_flag_unit(pipes: Pipes, sample: Instruction, row: LlvmRow) -> bool:
+    return bool(pipes.flags) and "Flg" in row.cycles
+
+
+def _is_held_back(sample: Instruction, cycles: float, work: list[Work], slots: int) -> bool:
+    """Whether something other than its ports explains a measured throughput."""
+    bound = max(each.bound for each in work)
+    if {FLAGS} <= {use.register for use in sample.reads} & {use.register for use in sample.writes}:
+        return True  # other instructions were needed to break the chain through the flags
+    if sample.mnemonic == "tst" or (accumulator(sample) and bound < cycles < 1.4 * bound):
+        return True  # the same, or too few accumulators to hide the latency
+    return slots == 2 and bound < cycles and abs(cycles - 2 / 3) < 0.03  # two slots at three a cycle
+
+
+def _fitted(pipes: Pipes, work: list[Work], cycles: float, limited: bool = False) -> list[Work]:
+    """The least change to LLVM's ports that gives the measured throughput."""
+    tightest = max(work, key=lambda each: each.bound)
+    if math.isclose(max(tightest.bound, limited / 3), cycles, rel_tol=NOISE):
+        return work
+    others = [each for each in work if each is not tightest and each.bound <= cycles * (1 + NOISE)]
+    own = set(tightest.ports.split("/"))
+    related = [ports for ports in pipes.ports.values() if own <= (them := set(ports.split("/"))) or them <= own]
+    for ports in related:
+        if math.isclose(Work(ports, 1).bound, cycles, rel_tol=NOISE) and (len(own) > 1 or cycles < 1.1):
+            return [Work(ports, 1), *(each for each in others if not own & set(each.ports.split("/")))]
+    wide_enough = [ports for ports in related if Work(ports, 1).bound <= cycles] or related[:1]
+    ports = tightest.ports if tightest.ports in wide_enough else wide_enough[-1]
+    total = max(whole(cycles / Work(ports, 1).bound), 1)
+    return [Work(ports, total), *(each for each in others if not set(ports.split("/")) & set(each.ports.split("/")))]
+
+
+def whole(cycles: float) -> float:
+    """The nearest whole number if only noise is in the way, and otherwise the nearest eighth."""
+    return round(cycles) if math.isclose(cycles, round(cycles), rel_tol=NOISE) else round(cycles * 8) / 8
+
+
+def _uops(pipes: Pipes, sample: Instruction, row: LlvmRow, work: list[Work]) -> list[str]:
+    unit = ""
+    if re.fullmatch(_DIVIDE, sample.form):
+        unit = "integer_divider" if re.fullmatch(_INTEGER_DIVIDE, sample.form) else pipes.dividers
+    elif pipes.iterative_multiplier and re.fullmatch(_MULTIPLY, sample.form):
+        unit = "multiplier"
+    if unit and work:
+        slowest = max(work, key=lambda each: each.bound)
+        held = max(whole(slowest.bound * (unit.count("/") + 1)), 1)
+        return [f"{slowest.ports}+{unit}" + f":{held:g}" * (held > 1)]
+    uops = [_uop(each, row.uops) for each in work]
+    if _uses_flag_unit(pipes, sample, row) and uops:
+        uops[0] += f"+{pipes.flags}"
+    return uops
+
+
+def _uop(work: Work, most_uops: int) -> str:
+    if work.cycles == 1:
+        return work.ports
+    is_split = work.cycles == int(work.cycles) and work.cycles <= most_uops
+    return f"{work.cycles:g}*{work.ports}" if is_split else f"{work.ports}:{work.cycles:g}"
+
+
+def _latencies(sample: Instruction, row: LlvmRow, measured: Measured) -> dict[str, Any]:
+    family = next((name for name, pattern in _FAMILIES.items() if re.fullmatch(pattern, sample.form)), "")
+    pairs = {pair: whole(cycles) for pair, cycles in measured.latencies.items()}
+    summed = accumulator(sample) if family else None
+    through_sum = pairs.pop(f"{summed}>0", None)
+    latency = pairs.pop("*>*", None) or max(pairs.values(), default=max(row.latency, through_sum or 1))
+    if through_sum is None:
+        through_sum = row.forwarded_latency or row.latency
+    late = round(latency - through_sum) if summed and through_sum < min(latency, row.latency + 1) else 0
+    if summed and f"{summed}>0" not in measured.latencies and row.forwarded_latency >= row.latency:
+        late = 0
+    return {"latency": latency, "latencies": pairs, "late_reads": {summed: late} if late else {}, "domain": family}
+
+
+def _memory_entry(
+    pipes: Pipes, sample: Instruction, row: LlvmRow, work: list[Work], measured: Measured
+) -> dict[str, Any]:
+    """LLVM's resources include the uops that a model's `memory` section adds to every access, so take those out."""
+    is_store = sample.memory[0].writes and not sample.memory[0].reads
+    is_vector = Trait.VECTOR in sample.traits
+    addresses = sum(
+        cycles for name, cycles in row.cycles.items() if name[0] == "L" or name not in (*pipes.ports, "D", "Flg")
+    )
+    accesses = max(addresses, 1)
+    if any(use.role == WRITEBACK_ROLE for use in sample.writes):
+        work = _less(work, "IS", 1)
+    if is_store and is_vector and not pipes.half_vectors:
+        work = _less(work, "V", accesses)
+    cycles = measured.cycles if len(sample.memory) > 1 or re.match(r"(ld|st)\d|\w+ q", sample.form) else None
+    if cycles and (not is_store or pipes.half_vectors):  # on Neoverse, wide stores to one address hinder each other
+        if work and not is_store:
+            work = _fitted(pipes, work, cycles)
+            accesses = min(accesses, max(round(cycles * pipes.loads), 1))
+        else:
+            accesses = max(round(cycles * pipes.loads), 1)
+    fields = {"uops": [_uop(each, row.uops) for each in work], "slots": _slots(pipes, sample, row)}
+    if is_store:
+        return fields | {"stores": accesses, "latency": 2 if is_vector and work else 1}
+    first = pipes.vector_load_latency if is_vector else 4
+    latency = round(measured.latencies.get("*>*", row.latency))
+    if sample.memory[0].writes:
+        return fields | {"latency": max(latency - first, 1)}
+    if work or any(use.role == "0" for use in sample.reads):
+        return fields | {"loads": accesses, "latency": max(latency - first, 0)}
+    return fields | {"loads": accesses, "latency": 0} | ({"load_latency": latency} if latency > first else {})
+
+
+def _less(work: list[Work], initials: str, cycles: float) -> list[Work]:
+    """Without so many cycles on the ports of one kind."""
+    left = []
+    for each in sorted(work, key=lambda each: -len(each.ports)):
+        taken = min(cycles, each.cycles) if each.ports[0] in initials else 0
+        cycles -= taken
+        left += [each._replace(cycles=each.cycles - taken)] if each.cycles > taken else []
+    return left

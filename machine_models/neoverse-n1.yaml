@@ -1,0 +1,85 @@
+format: 1
+description: Arm Neoverse N1 (Graviton2, Ampere Altra; 2019)
+isa: aarch64
+table: neoverse-n1
+extensions: [crc, aes, sha2, lse, rdm, lor, rcpc, fp16, dotprod]
+
+ports:
+  B: branch
+  S0: integer
+  S1: integer
+  M: integer; shifted operand, multiply, divide, bit field, CRC, move to vector
+  L0: load or store address
+  L1: load or store address
+  D0: store data
+  D1: store data
+  V0: floating point and vector; vector multiply, divide, convert, cryptography; store data
+  V1: floating point and vector; vector shift, move to integer; store data
+units:
+  multiplier: integer multiply, which takes 64-bit operands in several passes
+  integer_divider: integer divide
+  divider0: floating-point divide and square root
+  atomics: atomic operations, which run one at a time
+schedulers:
+  branch: {size: 16, ports: [B]}
+  integer0: {size: 16, ports: [S0, D0]}
+  integer1: {size: 16, ports: [S1, D1]}
+  complex: {size: 16, ports: [M]}
+  memory0: {size: 12, ports: [L0]}
+  memory1: {size: 12, ports: [L1]}
+  vector0: {size: 16, ports: [V0]}
+  vector1: {size: 16, ports: [V1]}
+
+pipeline:
+  dispatch_width: 4
+  retire_width: 8
+  reorder_buffer: 128
+  general_registers: 92
+  vector_registers: 96
+  dispatch_limits:
+    branch: {per_cycle: 2, ports: [B]}
+    complex: {per_cycle: 2, ports: [M]}
+    vector0: {per_cycle: 2, ports: [V0]}
+    vector1: {per_cycle: 2, ports: [V1]}
+
+front_end:
+  enabled: true
+  decoders: 4
+
+fusion:
+  pairs:
+    - {first: [aese], second: [aesmc], ports_of: first}
+    - {first: [aesd], second: [aesimc], ports_of: first}
+
+rename:
+  zero_idioms: ['mov [wx], [wxi]']
+
+memory:
+  load: L0/L1
+  store_address: L0/L1
+  store_data: D0/D1
+  vector_store_data: V0/V1
+  writeback: S0/S1/M
+  load_queue: 62
+  store_queue: 40
+  load_latency: 4
+  vector_load_latency: {16: 5}
+  forward_latency: 5.5
+  vector_forward_latency: 6.75
+  failed_forward_latency: 10.5
+
+sources:
+  arm: Arm's Neoverse N1 software optimization guide, as LLVM's scheduling model cites it
+  chen: Jiajie Chen's diagrams and measurements of the core
+  insn_bench: Measured by Hajime Suzuki (github.com/ocxtal/insn_bench_aarch64)
+provenance:
+  ports: arm
+  schedulers: guess
+  pipeline: chen
+  pipeline.dispatch_limits: guess
+  front_end: chen
+  fusion: arm
+  rename: insn_bench
+  memory: insn_bench
+  memory.load_queue: chen
+  memory.store_queue: chen

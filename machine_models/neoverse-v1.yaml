@@ -1,0 +1,106 @@
+format: 1
+description: Arm Neoverse V1 (Graviton3; 2021)
+isa: aarch64
+table: neoverse-v1
+extensions: [crc, aes, sha2, sha3, sm4, lse, rdm, lor, rcpc, rcpc2, fp16, fp16fml, dotprod, fcma, jscvt, pauth, flagm,
+  bf16, i8mm, sve]
+vector_bytes: 32
+
+ports:
+  B0: branch
+  B1: branch
+  S0: integer
+  S1: integer
+  M0: integer; shifted operand, multiply, multiply-add, divide, CRC, predicates, move to vector
+  M1: integer; shifted operand, multiply
+  L0: load or store address
+  L1: load or store address
+  L2: load
+  D0: store data
+  D1: store data
+  V0: floating point, NEON and SVE; multiply, divide, convert, SHA; store data
+  V1: floating point, NEON and SVE; shift, move to integer; store data
+  V2: floating point and NEON; multiply, divide, convert
+  V3: floating point and NEON; shift
+units:
+  flags0: one of three flag results in a cycle
+  flags1: one of three flag results in a cycle
+  flags2: one of three flag results in a cycle
+  integer_divider: integer divide
+  divider0: floating-point divide and square root
+  divider1: floating-point divide and square root
+  atomics: atomic operations, which run one at a time
+schedulers:
+  integer0: {size: 22, ports: [S0, B0]}
+  integer1: {size: 22, ports: [S1, B1]}
+  complex0: {size: 22, ports: [M0]}
+  complex1: {size: 22, ports: [M1]}
+  memory0: {size: 24, ports: [L0, D0]}
+  memory1: {size: 24, ports: [L1, D1]}
+  memory2: {size: 16, ports: [L2]}
+  vector0: {size: 28, ports: [V0, V2]}
+  vector1: {size: 28, ports: [V1, V3]}
+
+pipeline:
+  dispatch_width: 8
+  retire_width: 8
+  reorder_buffer: 256
+  general_registers: 160
+  vector_registers: 144
+  dispatch_limits:
+    complex: {per_cycle: 4, ports: [M0, M1]}
+    complex0: {per_cycle: 2, ports: [M0]}
+    vector0: {per_cycle: 2, ports: [V0]}
+    vector1: {per_cycle: 2, ports: [V1]}
+
+front_end:
+  enabled: true
+  decoders: 5
+  cache: runs
+  cache_uops: 3072
+  cache_width: 8
+  cache_line_uops: 4
+  cache_lines_per_cycle: 2
+  taken_per_cycle: 2
+
+fusion:
+  pairs:
+    - {first: ['(cmp|cmn|tst) [wx], [wxi]'], second: ['b\.cond']}
+    - {first: ['cmp [wx], [wxi]'], second: [csel, cset], ports_of: first}
+    - {first: [aese], second: [aesmc], ports_of: first}
+    - {first: [aesd], second: [aesimc], ports_of: first}
+    - {first: [nop], second: [nop], dependent: false}
+
+rename:
+  zero_idioms: ['mov [wx], [wxi]']
+
+memory:
+  load: L0/L1/L2
+  store_address: L0/L1
+  store_data: D0/D1
+  vector_store_data: V0/V1
+  writeback: S0/S1/M0/M1
+  load_queue: 128
+  store_queue: 64
+  load_latency: 4
+  vector_load_latency: {16: 6}
+  forward_latency: 4.5
+  vector_forward_latency: 7.875
+  failed_forward_latency: 11
+
+sources:
+  arm: Arm's Neoverse V1 software optimization guide, as LLVM's scheduling model cites it
+  chen: Jiajie Chen's diagrams and measurements of the core
+  insn_bench: Measured by Hajime Suzuki (github.com/ocxtal/insn_bench_aarch64)
+provenance:
+  ports: arm
+  schedulers: guess
+  pipeline: guess
+  pipeline.dispatch_width: chen
+  pipeline.reorder_buffer: chen
+  front_end: chen
+  fusion: guess
+  rename: insn_bench
+  memory: insn_bench
+  memory.load_queue: guess
+  memory.store_queue: guess

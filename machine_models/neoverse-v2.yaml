@@ -1,0 +1,51 @@
+format: 1
+description: Arm Neoverse V2 (Graviton4, Grace, Axion; 2023)
+extends: neoverse-v1
+table: neoverse-v2
+extensions+: [flagm2, frintts, sb, mte, sve2, sve2aes, sve2bitperm, sve2sha3, sve2sm4]
+vector_bytes: 16
+
+ports:
+  S2: integer
+  S3: integer
+  M1: integer; shifted operand, multiply, predicates
+  V2: floating point, NEON and SVE; multiply, divide, convert
+  V3: floating point, NEON and SVE; shift
+schedulers:
+  integer2: {size: 22, ports: [S2]}
+  integer3: {size: 22, ports: [S3]}
+
+pipeline:
+  reorder_buffer: 320
+  general_registers: 181
+  vector_registers: 156
+  dispatch_limits:
+    simple: {per_cycle: 4, ports: [S0, S1, S2, S3, B0, B1]}
+
+front_end:
+  decoders: 6
+  cache_uops: 1536
+
+rename:
+  eliminated_moves: ['mov [wx], [wx]']
+  zero_idioms+: ['movi (d|v\.2d), i', 'fmov [hsd], [wx]']
+
+memory:
+  writeback: S0/S1/S2/S3/M0/M1
+  load_queue: 175
+  store_queue: 80
+  forward_latency: 5
+  failed_forward_latency: 10.5
+
+sources:
+  arm: Arm's Neoverse V2 software optimization guide, as LLVM's scheduling model cites it
+  insn_bench: null
+provenance:
+  schedulers: chen
+  pipeline: chen
+  fusion: chen
+  rename: arm
+  memory: chen
+  memory.vector_forward_latency: guess
+  memory.load_queue: chen
+  memory.store_queue: chen
