@@ -2,6 +2,7 @@
 
 In a `console` block, each `$ ` line is run from the top of the repository, and its output replaces the lines under it.
 A command is `mcasim`, `mcasim-mca` or `cat`, and may end in `| head -n N` or `| tail -n N`.
+The tables between `<!-- model keys -->` and `<!-- end -->` come from the schema.
 """
 
 import contextlib
@@ -10,13 +11,17 @@ import io
 import re
 import shlex
 import sys
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 from mcasim.engine.native import load_kernel
+from mcasim.model import schema
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = {"mcasim": "mcasim.cli.main", "mcasim-mca": "mcasim.cli.mca"}
 _CONSOLE = re.compile(r"^```console\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+_KEYS = re.compile(r"(?<=<!-- model keys -->\n).*?(?=<!-- end -->)", re.DOTALL)
 _FILTER = re.compile(r" \| (head|tail) -n ?(\d+)$")
 
 
@@ -25,6 +30,7 @@ def pages() -> list[Path]:
 
 
 def regenerated(text: str) -> str:
+    text = _KEYS.sub(lambda _: _key_tables(schema.Parameters, "The top level"), text)
     return _CONSOLE.sub(lambda block: f"```console\n{_session(block[1])}```", text)
 
 
@@ -52,6 +58,53 @@ def _output(command: str) -> list[str]:
     ):
         importlib.import_module(PROGRAMS[program]).main(words)
     return [line.rstrip() for line in printed.getvalue().rstrip().splitlines()]
+
+
+def _key_tables(record: Any, title: str, prefix: str = "") -> str:
+    """The record's table, then those of the records within it."""
+    rows, inner = [], []
+    for key, kind in record.__annotations__.items():
+        parts = _parts(kind)
+        meaning = next((part.text for part in parts if isinstance(part, schema.Meaning)), "")
+        nested = next((part for part in parts if isinstance(part, type) and hasattr(part, "_fields")), None)
+        if nested:
+            path = prefix + key + ("" if nested is kind else "[]" if tuple in parts else ".NAME")
+            inner.append(_key_tables(nested, f"`{path}`", f"{path}."))
+        if nested or meaning:
+            default = record._field_defaults.get(key, ...)
+            cells = (f"`{key}`", "see below" if nested else _values(parts), _default(default), meaning)
+            rows.append(f"| {' | '.join(cells)} |\n")
+    text = f"\n### {title}\n\n| Key | Values | Default | Meaning |\n|---|---|---|---|\n{''.join(rows)}"
+    if record is schema.Correction:
+        text += _key_tables(schema.Timing, "A timing, in `instructions[]` or a table")
+    return text + "".join(inner) + "\n" * (record is schema.Parameters)
+
+
+def _parts(kind: Any) -> list[Any]:
+    """Everything that a type is built from, outermost first."""
+    origin = get_origin(kind)
+    if origin in (None, Literal):
+        return [kind]
+    return [origin] * (origin is not Annotated) + [part for each in get_args(kind) for part in _parts(each)]
+
+
+def _values(parts: list[Any]) -> str:
+    if get_origin(parts[0]) is Literal:
+        return ", ".join(f"`{value}`" for value in get_args(parts[0]))
+    if parts[0] is Mapping:
+        return "mapping"
+    noun = next((part.kind for part in parts if isinstance(part, schema.Syntax)), "text")
+    if parts[0] is tuple:
+        return f"list of {noun}" + "s" * (noun != "text")
+    if bounds := next((part for part in parts if isinstance(part, schema.Between)), None):
+        return f"{bounds.least} to {bounds.most}"
+    return "true, false" if parts[0] is bool else noun
+
+
+def _default(value: Any) -> str:
+    if value is ...:
+        return "required"
+    return f"`{str(value).lower()}`" if isinstance(value, int | float | str) and value != "" else ""
 
 
 def main(names: list[str]) -> None:

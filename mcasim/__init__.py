@@ -7,26 +7,32 @@ from .errors import McasimError
 from .version import __version__
 
 if TYPE_CHECKING:
+    from .analysis.comparison import Comparison
     from .analysis.results import Bottleneck, InstructionReport, RegionReport, Report
     from .api import analyze
+    from .comparing import compare
 
 __all__ = [
     "Bottleneck",
+    "Comparison",
     "InstructionReport",
     "McasimError",
     "RegionReport",
     "Report",
     "__version__",
     "analyze",
+    "compare",
 ]
 
 # Loaded on first use, so that `mcasim --help` need not wait for the decoders.
 _HOMES = {
     "Bottleneck": "analysis.results",
+    "Comparison": "analysis.comparison",
     "InstructionReport": "analysis.results",
     "RegionReport": "analysis.results",
     "Report": "analysis.results",
     "analyze": "api",
+    "compare": "comparing",
 }
 
 

@@ -90,7 +90,7 @@ def simulation_of(region: RegionReport) -> Simulation:
 def report_region(simulation: Simulation) -> RegionReport:
     region = simulation.region
     templates = simulation.lowered.templates
-    instructions = tuple(map(_instruction, [simulation.machine] * len(templates), region.statements, templates))
+    instructions = tuple(map(report_instruction, [simulation.machine] * len(templates), region.statements, templates))
     kind = bottleneck_kind(simulation)
     aligned = alignment(simulation)
     warnings = [*region.warnings, *_guesses(simulation, instructions), alignment_warning(aligned)]
@@ -118,7 +118,7 @@ def statement_text(isa: str, statement: Statement) -> str:
     return statement.text or instruction_set(isa).disassemble(statement.instruction, statement.address)
 
 
-def _instruction(machine: Machine, statement: Statement, template: Template) -> InstructionReport:
+def report_instruction(machine: Machine, statement: Statement, template: Template) -> InstructionReport:
     slots = 0 if template.is_absorbed else len(template.slots)
     uops = [uop for uop in template.uops if uop.ports and not uop.move]
     return InstructionReport(

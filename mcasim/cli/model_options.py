@@ -7,9 +7,12 @@ from ..errors import ModelError, UsageError
 from ..model.documents import parse
 
 
-def add_model_options(parser: argparse.ArgumentParser, cpu_help: str = "a core's name or a model file") -> None:
+def add_model_options(parser: argparse.ArgumentParser, *, several: bool = False) -> None:
     group = parser.add_argument_group("the core")
-    group.add_argument("--cpu", metavar="NAME", help=f"{cpu_help} (default: this computer's core)")
+    if several:
+        group.add_argument("--cpu", action="append", metavar="A,B,...", help="names or model files (default: all)")
+    else:
+        group.add_argument("--cpu", metavar="NAME", help="a core's name or a model file (default: this computer's)")
     group.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="override a model parameter")
     group.add_argument("--align", type=int, metavar="N", help="start each loop N bytes into a 64-byte line")
 

@@ -1,5 +1,6 @@
 """The machine models: a list of the shipped ones, and all about one."""
 
+import json
 import os
 from collections.abc import Mapping
 from typing import Any
@@ -78,7 +79,7 @@ def core_text(choice: Choice, is_shipped: bool, style: Style) -> list[str]:
         *table(("scheduler", "size", "ports"), schedulers, "<><", style),
     ]
     for section in _SECTIONS:
-        if rows := _parameter_rows(section, parameters[section], data["provenance"]):
+        if rows := _parameter_rows(choice.machine, section, parameters[section]):
             lines += ["", *filled_table((section, "source", "value"), rows, "<<<", style)]
     if data["sources"]:
         lines += ["", *table(("source", "what it is"), list(data["sources"].items()), "<<", style)]
@@ -125,22 +126,16 @@ def _facts(data: dict[str, Any]) -> list[str]:
     return [f"{label}: {fact}" for label, fact in facts.items() if fact]
 
 
-def _parameter_rows(section: str, values: dict[str, Any], provenance: dict[str, str]) -> list[tuple[str, str, str]]:
+def _parameter_rows(machine: Machine, section: str, values: dict[str, Any]) -> list[tuple[str, str, str]]:
+    provenance, stated = machine.parameters.provenance, machine.merged.get(section, {})
     if values.get("enabled") is False:
         values = {"enabled": False}
-    return [
-        (key, provenance.get(f"{section}.{key}", provenance.get(section, "")), _flat(value))
-        for key, value in values.items()
-        if value not in ("", [], {})
-    ]
-
-
-def _flat(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_flat(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(_flat, value)) + "]"
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    rows = []
+    for key, value in values.items():
+        source = provenance.get(f"{section}.{key}", provenance.get(section, "")) if key in stated else "default"
+        if value not in ("", [], {}):
+            rows.append((key, source, value if isinstance(value, str) else json.dumps(value)))
+    return rows
 
 
 def _plain(value: Any) -> Any:

@@ -4,6 +4,7 @@ import functools
 import re
 from collections import Counter
 from collections.abc import Sequence
+from typing import Protocol
 
 from ..analysis.results import InstructionReport, RegionReport
 from .text import Style
@@ -11,7 +12,15 @@ from .text import Style
 ESTIMATED_MARK = "[estimated]"
 
 
-def region_label(region: RegionReport) -> str:
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def function(self) -> str | None: ...
+
+
+def region_label(region: Named) -> str:
     if region.function is None or region.function == region.name:
         return region.name
     return f"{region.name} in {region.function}"
