@@ -43,7 +43,7 @@ def _code(binary: Any, isa: str) -> list[CodeSection]:
     is_object = binary.header.file_type == _Header.FILE_TYPE.OBJECT
     found = {}
     for number, section in enumerate(binary.sections, 1):
-        if section.raw_flags & _HOLDS_CODE and "stub" not in str(section.name):
+        if section.flags.value & _HOLDS_CODE and "stub" not in str(section.name):
             if len(section.content) < section.size:
                 raise ValueError(f"section {section.name} runs past the end")
             relocations = {
