@@ -1,0 +1,120 @@
+"""--watch: what `inspect` and `analyze` share, and the report in a terminal pane."""
+
+import argparse
+import os
+import re
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from ..analysis.results import Report, simulation_of
+from ..errors import InputError, McasimError, UsageError
+from ..files import content_key
+from ..live.changes import changed_functions, diff_functions
+from ..live.history import History, default_folder
+from ..live.watcher import Watcher
+from ..read.load import Code
+from ..read.program import Statement
+from ..read.source import is_source
+from ..views.diff import diff_data
+from ..views.labels import region_label
+from ..views.text import printable
+from .output import print_lines, terminal_style
+from .watch_options import built_code
+
+_CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J"
+_COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*[mK]")
+
+
+def input_identity(arguments: argparse.Namespace) -> str:
+    """A file name that is the same in every run on this input and this choice of code, whatever the flags."""
+    name = arguments.input or ("command" if arguments.command else "code")
+    origin = os.path.abspath(name) if arguments.input else (os.getcwd(), arguments.command, arguments.hex)
+    key = content_key(ascii((origin, arguments.function, arguments.loop, arguments.lines)).encode())
+    return f"{re.sub(r'[^A-Za-z0-9.]+', '-', os.path.basename(name))[:40].lstrip('.-')}-{key[:12]}"
+
+
+def open_history(arguments: argparse.Namespace) -> History:
+    return History((arguments.history or default_folder()) / input_identity(arguments), arguments.keep)
+
+
+def build_label(arguments: argparse.Namespace) -> str:
+    return str(arguments.command or " ".join(filter(None, (arguments.compiler, arguments.cflags))))
+
+
+def make_watcher(arguments: argparse.Namespace) -> Watcher:
+    if arguments.input == "-" or arguments.hex is not None or (arguments.input or arguments.command) is None:
+        raise UsageError("--watch needs a file, or a --command that prints the listing")
+    named = [Path(arguments.input)] if arguments.input else []
+    products = [path for path in named if arguments.command and not is_source(path)]
+    for path in [*arguments.watch_path, *(() if arguments.command else named)]:
+        if not path.exists():
+            raise InputError("cannot watch it: there is no such file", str(path))
+    paths = arguments.watch_path or ([Path.cwd()] if arguments.command else [])
+    models = [Path(core) for core in (arguments.cpu or "").split(",") if os.path.isfile(core)]
+    files = [path for path in [*named, *models, *paths] if path not in products and not path.is_dir()]
+    return Watcher(files, [path for path in paths if path.is_dir()], products)
+
+
+def included_files(arguments: argparse.Namespace, statements: Iterable[Statement]) -> Iterator[Path]:
+    """The headers and modules that a source file's code came from."""
+    if arguments.input and is_source(Path(arguments.input)):
+        yield from map(Path, {statement.source.file for statement in statements if statement.source})
+
+
+def failure_text(error: McasimError) -> str:
+    lines = _COLOUR_CODES.sub("", f"error: {error}").splitlines()
+    return "\n".join(printable(line.expandtabs()) for line in lines)
+
+
+def watch_in_terminal(
+    arguments: argparse.Namespace, analyse: Callable[[Code], Report], render: Callable[[Report], list[str]]
+) -> int:
+    """Runs until it is interrupted."""
+    watcher = make_watcher(arguments)
+    history = open_history(arguments)
+    style = terminal_style()
+    last_good: list[str] = []
+    for _ in watcher.builds():
+        try:
+            report = analyse(built_code(arguments))
+            regions = [simulation_of(region).region for region in report.regions]
+            history.add(report.isa, regions, build_label(arguments))
+            watcher.follow(included_files(arguments, (each for region in regions for each in region.statements)))
+            last_good = [*render(report), "", *_since_previous(report, history)]
+            shown = [*last_good, style.paint(_status(f"build {history.builds[-1].number}"), "dim")]
+        except UsageError:
+            raise
+        except McasimError as error:
+            if watcher.is_outdated():
+                continue
+            # The errors come last, where a short pane still shows them.
+            failure = [style.paint(line, "red") for line in failure_text(error).split("\n")]
+            state = "the build failed" + "; above is the last good result" * bool(last_good)
+            shown = [*last_good, *failure, style.paint(_status(state), "dim")]
+        sys.stdout.write(_CLEAR_SCREEN if sys.stdout.isatty() and os.environ.get("TERM") != "dumb" else "\n")
+        print_lines(shown)
+        sys.stdout.flush()
+    return 0
+
+
+def _status(state: str) -> str:
+    return f"{time.strftime('%H:%M:%S')} {state}. Watching; Ctrl-C stops."
+
+
+def _since_previous(report: Report, history: History) -> list[str]:
+    if len(history.builds) < 2 or history.builds[-2].isa != report.isa:
+        return []
+    previous, current = history.builds[-2:]
+    functions = changed_functions(previous.regions, current.regions)
+    like = simulation_of(report.regions[0])
+    diff = diff_functions(previous, report, functions, like.machine, like.offset)
+    lines = []
+    for pair, data in zip(diff.pairs, diff_data(diff)["pairs"], strict=True):
+        lines.append(f"  {region_label(pair.new)}: {data['comparison']['summary']}")
+        lines += [f"    - {each['text']}" for each in (*data["removed"], *(each["old"] for each in data["changed"]))]
+        lines += [f"    + {each['text']}" for each in (*data["added"], *(each["new"] for each in data["changed"]))]
+    lines += [f"  {region_label(region)}: gone" for region in diff.only_old]
+    lines += [f"  {region_label(region)}: new" for region in diff.only_new]
+    return [f"Since build {previous.number}:" + " no loop has changed." * (not lines), *map(printable, lines), ""]

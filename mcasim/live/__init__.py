@@ -1,0 +1,1 @@
+"""Watch mode: noticing saves, building, keeping earlier builds, and serving the page."""

@@ -1,0 +1,109 @@
+"""The last builds of one input, a file each, so that damage to one costs no other."""
+
+import contextlib
+import itertools
+import os
+import re
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..files import write_atomically
+from ..notices import notify
+from ..read.program import Region
+from .stored_build import Build, DamagedError, LaterFormatError, decode_build, encode_build
+
+_FILE_NAME = re.compile(r"build-(\d{1,9})\.json\.gz")
+_WRITING_SECONDS = 2  # a build that the next one merely continues within this time was of a half-written file
+
+
+def default_folder() -> Path:
+    """Not in the cache, which users delete freely."""
+    if chosen := os.environ.get("MCASIM_HISTORY"):
+        return Path(chosen)
+    if sys.platform == "win32":
+        base = os.environ.get("APPDATA") or "~/AppData/Roaming"
+    elif sys.platform == "darwin":
+        base = "~/Library/Application Support"
+    else:
+        base = os.environ.get("XDG_STATE_HOME") or "~/.local/state"
+    return Path(os.path.expanduser(base), "mcasim", "history")
+
+
+class History:
+    def __init__(self, folder: Path, keep: int) -> None:
+        self.folder = folder
+        self.keep = keep
+        self.builds: list[Build] = []  # the oldest first
+        self._added_at = -float("inf")
+        self._has_warned = False
+        for number in sorted(self._stored_numbers()):
+            self._read(number)
+
+    def add(self, isa: str, regions: Sequence[Region], label: str = "") -> None:
+        """Keeps a build, unless its code is that of the last."""
+        is_recent = time.monotonic() - self._added_at < _WRITING_SECONDS
+        if is_recent and len(self.builds) > 1 and _continues(regions, self.builds[-1].regions):
+            self._remove(self.builds.pop())
+        last = self.builds[-1] if self.builds else None
+        if last and (last.isa, last.label, _code(last.regions)) == (isa, label, _code(regions)):
+            self._added_at = -float("inf")
+        else:
+            number = max([last.number if last else 0, *self._stored_numbers()]) + 1
+            self.builds.append(Build(number, time.time(), label, isa, regions))
+            self._added_at = time.monotonic()
+            self._write(self.builds[-1])
+        while len(self.builds) > self.keep:
+            self._remove(self.builds.pop(0))
+
+    def _path(self, number: int) -> Path:
+        return self.folder / f"build-{number}.json.gz"
+
+    def _stored_numbers(self) -> list[int]:
+        try:
+            return [int(found[1]) for name in os.listdir(self.folder) if (found := _FILE_NAME.fullmatch(name))]
+        except OSError:
+            return []
+
+    def _read(self, number: int) -> None:
+        path = self._path(number)
+        try:
+            self.builds.append(decode_build(path.read_bytes())._replace(number=number))
+        except LaterFormatError:
+            notify(f"warning: {path}: a later release of mcasim wrote this build, so it is left out")
+        except DamagedError:
+            notify(f"warning: {path}: this build is damaged, so it is set aside")
+            with contextlib.suppress(OSError):
+                path.replace(path.with_suffix(".damaged"))
+        except OSError as error:
+            notify(f"warning: {path}: cannot read this build: {error.strerror}")
+
+    def _write(self, build: Build) -> None:
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            write_atomically(self._path(build.number), encode_build(build))
+        except OSError as error:
+            if not self._has_warned:
+                notify(f"warning: {self.folder}: builds will not be kept after this run: {error.strerror}")
+            self._has_warned = True
+
+    def _remove(self, build: Build) -> None:
+        with contextlib.suppress(OSError):
+            self._path(build.number).unlink()
+
+
+def _code(regions: Sequence[Region]) -> list[object]:
+    return [
+        (region.function, region.mode, [(each.address, each.instruction.code, each.text) for each in region.statements])
+        for region in regions
+    ]
+
+
+def _continues(new: Sequence[Region], old: Sequence[Region]) -> bool:
+    """Whether the old code is the start of the new."""
+    old_lines, new_lines = (
+        [each.text or each.instruction.code.hex() for each in itertools.chain(*(r.statements for r in regions))]
+        for regions in (old, new)
+    )
+    return len(old_lines) < len(new_lines) and new_lines[: len(old_lines)] == old_lines

@@ -1,0 +1,73 @@
+"""What a live page shows: the last good build, any failure since, and the builds before it."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from ..views.page.inspection import Inspection
+from .changes import Changes
+from .history import History
+
+
+class Session:
+    """The watching thread reports to it, and the server's threads read from it."""
+
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self._changed = threading.Condition()
+        self._is_closed = False
+        self._analysing = threading.Lock()  # the analyses share caches, and are not made for threads
+        self._current: tuple[str, Inspection, Changes] | None = None
+        self.manifest: dict[str, Any] = {
+            "live": True,
+            "version": None,
+            "cores": [],
+            "builds": [],
+            "failure": None,
+            "isBuilding": True,
+        }
+
+    def begin_build(self) -> None:
+        self._publish(isBuilding=True)
+
+    def finish_build(self, inspect: Callable[[], Inspection], label: str) -> Inspection:
+        """An error of `inspect` passes through, and leaves the last good build in place."""
+        with self._analysing:
+            inspection = inspect()
+            self.history.add(inspection.isa, inspection.regions, label)
+            version = os.urandom(6).hex()  # a page that outlives a restart must not take new parts for old
+            self._current = version, inspection, Changes(inspection, self.history.builds[:-1])
+        builds = [{"number": each.number, "time": each.time, "label": each.label} for each in self.history.builds]
+        self._publish(version=version, cores=inspection.cores, builds=builds, failure=None, isBuilding=False)
+        return inspection
+
+    def fail_build(self, failure: str) -> None:
+        self._publish(failure=failure, isBuilding=False)
+
+    def part(self, version: str, name: str) -> Any:
+        """None if there is no such part, or if its build has been replaced."""
+        with self._analysing:
+            if self._current is None or self._current[0] != version:
+                return None
+            _, inspection, changes = self._current
+            return inspection.part(name) or changes.part(name)
+
+    def manifests(self, repeat_seconds: float) -> Iterator[dict[str, Any]]:
+        """The manifest now and after each change, until the session closes. Repeats show up a lost reader."""
+        while not self._is_closed:
+            sent = self.manifest
+            yield sent
+            with self._changed:
+                if self.manifest is sent and not self._is_closed:
+                    self._changed.wait(repeat_seconds)
+
+    def close(self) -> None:
+        with self._changed:
+            self._is_closed = True
+            self._changed.notify_all()
+
+    def _publish(self, **changes: Any) -> None:
+        with self._changed:
+            self.manifest = self.manifest | changes
+            self._changed.notify_all()

@@ -1,0 +1,67 @@
+"""Puts the page's files and its data together as one HTML document that needs nothing else."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from .inspection import Inspection
+
+STATIC = Path(__file__).with_name("static")
+_STYLES = ("theme.css", "layout.css", "listing.css", "panel.css")
+_PACKAGE = "mcasim/"  # a module in a data: URL has no folder, so its imports go through the import map
+_ENTRY = f'import "{_PACKAGE}main.js";'
+
+
+def offline_page(inspection: Inspection, title: str, identity: str) -> bytes:
+    """The browser keeps the user's place and options under `identity`."""
+    parts = inspection.offline_parts()
+    cores = [name for number, name in enumerate(inspection.cores) if f"core/{number}" in parts]
+    manifest = {"identity": identity, "live": False, "version": "file", "cores": cores}
+    return _html(title, {"manifest": manifest, **parts}, is_live=False)
+
+
+def live_page(title: str, identity: str) -> bytes:
+    """It holds no build, and gets each from its server."""
+    return _html(title, {"manifest": {"identity": identity, "live": True}}, is_live=True)
+
+
+def _html(title: str, parts: Mapping[str, Any], *, is_live: bool) -> bytes:
+    """`parts` are embedded by name. Only a live page may connect to anything, and only to its own server."""
+    import_map = json.dumps({"imports": {_PACKAGE + file.name: _module_url(file) for file in _modules()}}, indent=1)
+    policy = (
+        f"default-src 'none'; script-src data: {_hash_source(import_map)} {_hash_source(_ENTRY)}; "
+        "style-src 'unsafe-inline'; img-src data:; base-uri 'none'" + "; connect-src 'self'" * is_live
+    )
+    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    html = environment.from_string(_read(STATIC / "page.html")).render(
+        title=title,
+        policy=policy,
+        style="\n".join(_read(STATIC / name) for name in _STYLES),
+        parts=parts,
+        import_map=import_map,
+        entry=_ENTRY,
+    )
+    return html.encode(errors="replace")
+
+
+def _modules() -> list[Path]:
+    return sorted(STATIC.glob("*.js"))
+
+
+def _read(file: Path) -> str:
+    return file.read_text(encoding="utf-8")
+
+
+def _module_url(file: Path) -> str:
+    script = _read(file).replace(' from "./', f' from "{_PACKAGE}') + f"//# sourceURL={file.name}\n"
+    return "data:text/javascript;base64," + base64.b64encode(script.encode()).decode()
+
+
+def _hash_source(script: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"

@@ -1,0 +1,117 @@
+"""One build of the input, as the named parts that the page asks for. Each is worked out only when wanted."""
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ... import limits
+from ...analysis.results import RegionReport, Report
+from ...api import report_on
+from ...errors import McasimError, UnsupportedError
+from ...model.catalog import shipped_cores
+from ...model.choice import Choice, choose_machine
+from ...read.options import ReadOptions
+from ...read.program import Program, Region
+from ...read.regions import find_regions
+from .figures import cost_alone, loop_beside_others, loop_in_brief, loop_in_full
+from .listing import Listing
+
+
+class Settings(NamedTuple):
+    cores: Sequence[str | os.PathLike[str] | None] = (None,)  # those that the user named; the first is shown first
+    overrides: Mapping[str, Any] | None = None  # for the named cores
+    align: int | None = None
+
+
+class Inspection:
+    """Cores and loops go by number. The named cores come first, then the other shipped ones."""
+
+    def __init__(self, program: Program, options: ReadOptions, settings: Settings) -> None:
+        """Raises `McasimError` if there is nothing to show."""
+        self.program = program
+        self.isa = program.isa
+        self.align = settings.align
+        self.regions = find_regions(program, options)
+        self.listing = Listing(program, self.regions, options)
+        named = [choose_machine(core, self.isa, settings.overrides) for core in settings.cores]
+        self._choices = dict(enumerate({choice.machine.name: choice for choice in named}.values()))
+        self.named_cores = len(self._choices)
+        names = [choice.machine.name for choice in self._choices.values()]
+        self.cores = names + [name for name in shipped_cores(self.isa) if name not in names]
+        self._reports: dict[tuple[int, int], RegionReport | UnsupportedError] = {}
+        for core in range(self.named_cores):
+            self.report_on(core, [])  # refuses a core of another instruction set
+        found = [self.report(0, loop) for loop in range(len(self.regions))]
+        if all(isinstance(each, UnsupportedError) for each in found) and isinstance(found[0], UnsupportedError):
+            raise found[0]
+
+    def choice(self, core: int) -> Choice:
+        if core not in self._choices:
+            self._choices[core] = choose_machine(self.cores[core], self.isa)._replace(reason="chosen in the menu")
+        return self._choices[core]
+
+    def report_on(self, core: int, regions: Sequence[Region]) -> Report:
+        return report_on(self.program, regions, self.choice(core), align=self.align)
+
+    def report(self, core: int, loop: int) -> RegionReport | UnsupportedError:
+        if (core, loop) not in self._reports:
+            try:
+                self._reports[core, loop] = self.report_on(core, [self.regions[loop]]).regions[0]
+            except UnsupportedError as error:
+                self._reports[core, loop] = error
+        return self._reports[core, loop]
+
+    def part(self, name: str) -> Any:
+        """`listing`, `core/CORE`, `loop/CORE/LOOP` or `across/LOOP`; None for any other name."""
+        kind, *numbers = name.split("/")
+        cores, loops = range(len(self.cores)), range(len(self.regions))
+        match kind, *map(int, numbers):
+            case ("listing",):
+                return self.listing.data()
+            case ("core", int(core)) if core in cores:
+                return self._core_data(core)
+            case ("loop", int(core), int(loop)) if core in cores and loop in loops:
+                return self._loop_data(core, loop)
+            case ("across", int(loop)) if loop in loops:
+                return self._across_data(loop, cores)
+        return None
+
+    def offline_parts(self) -> dict[str, Any]:
+        """All for the named cores, and for the others as much as the limits allow."""
+        size = sum(len(region.statements) for region in self.regions)
+        cores = range(len(self.cores) if size <= limits.PAGE_OTHER_CORES_INSTRUCTIONS else self.named_cores)
+        detailed = cores if size <= limits.PAGE_OTHER_DETAILS_INSTRUCTIONS else range(self.named_cores)
+        loops = range(len(self.regions))
+        return {
+            "listing": self.listing.data(),
+            **{f"core/{core}": self._core_data(core) for core in cores},
+            **{f"loop/{core}/{loop}": self._loop_data(core, loop) for core in detailed for loop in loops},
+            **{f"across/{loop}": self._across_data(loop, cores) for loop in loops},
+        }
+
+    def _core_data(self, core: int) -> dict[str, Any]:
+        machine, reason = self.choice(core)
+        reports = (self.report(core, loop) for loop in range(len(self.regions)))
+        return {
+            "name": machine.name,
+            "description": machine.parameters.description,
+            "reason": reason,
+            "borrows": machine.parameters.borrows,
+            "costs": [cost_alone(machine, statement) for statement in self.listing.kinds.values()],
+            "loops": [loop_in_brief(each) if isinstance(each, RegionReport) else _error(each) for each in reports],
+        }
+
+    def _loop_data(self, core: int, loop: int) -> dict[str, Any]:
+        report = self.report(core, loop)
+        return loop_in_full(report) if isinstance(report, RegionReport) else _error(report)
+
+    def _across_data(self, loop: int, cores: range) -> list[dict[str, Any]]:
+        reports = {self.cores[core]: self.report(core, loop) for core in cores}
+        return [
+            {"core": name, **(loop_beside_others(each) if isinstance(each, RegionReport) else _error(each))}
+            for name, each in reports.items()
+        ]
+
+
+def _error(error: McasimError) -> dict[str, Any]:
+    return {"error": error.cause}

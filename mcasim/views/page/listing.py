@@ -1,0 +1,145 @@
+"""The code that the page shows, with all that holds on any core."""
+
+import bisect
+from collections.abc import Sequence
+from typing import Any
+
+from ... import limits
+from ...analysis.registers_live import _ignores_sources as ignores_sources
+from ...analysis.results import statement_text
+from ...errors import InputError
+from ...isa import instruction_set
+from ...isa.descriptions import describe
+from ...isa.instruction import GENERAL, VECTOR, Instruction
+from ...isa.simd import simd_class
+from ...read.names import demangle
+from ...read.options import ReadOptions
+from ...read.outline import outline
+from ...read.program import Program, Region, SourceLine, Span, Statement
+from .register_names import spellings
+from .sources import source_lines
+
+_UNNAMED = "(no function)"
+
+
+class Listing:
+    """The whole of each function: all of them or, if the options choose code, those that hold the regions."""
+
+    def __init__(self, program: Program, regions: Sequence[Region], options: ReadOptions) -> None:
+        self.program = program
+        self.regions = regions
+        self.options = options
+        self.functions = _sections(program)
+        if any(options.get(key) is not None for key in ("function", "loop", "lines")):
+            self.functions = _holding(self.functions, program, regions)
+        self.positions = [position for span in self.functions for position in range(span.start, span.stop)]
+        if len(self.positions) > limits.PAGE_INSTRUCTIONS:
+            cause = f"the code is past the page's limit of {limits.PAGE_INSTRUCTIONS:,} instructions"
+            raise InputError(f"{cause}; choose some with --function", program.file)
+        self.statements = [program.statements[position] for position in self.positions]
+        # One statement of each kind. Those of a kind differ only in constants, so they share all that is said of them.
+        self.kinds = {statement.instruction.shape: statement for statement in self.statements}
+
+    def data(self) -> dict[str, Any]:
+        isa = self.program.isa
+        sources = source_lines((each.source for each in self.statements if each.source), self.program.file)
+        kinds = [_kind_data(isa, statement.instruction) for statement in self.kinds.values()]
+        used = {register for kind in kinds for register in (*kind["reads"], *kind["writes"])}
+        indices = {_place(statement): index for index, statement in enumerate(self.statements)}
+        return {
+            "functions": self._functions_data(),
+            "instructions": self._instructions_data(sources),
+            "kinds": kinds,
+            "loops": [
+                {"name": region.name, "mode": region.mode, "path": [indices[_place(s)] for s in region.statements]}
+                for region in self.regions
+            ],
+            "sourceLines": [source._asdict() for source in sources],
+            "registers": {name: number for name, number in spellings(isa).items() if number in used},
+            "registerNames": {number: instruction_set(isa).register_name(number) for number in sorted(used)},
+            "results": [GENERAL[0], VECTOR[0]],  # where a call leaves its result
+        }
+
+    def _functions_data(self) -> list[dict[str, Any]]:
+        found = []
+        start = 0
+        for span in self.functions:
+            stop = start + span.stop - span.start
+            found.append({"name": demangle(span.name), "start": start, "stop": stop})
+            start = stop
+        return found
+
+    def _instructions_data(self, sources: Sequence[SourceLine]) -> list[dict[str, Any]]:
+        program = self.program
+        kind_numbers = {shape: number for number, shape in enumerate(self.kinds)}
+        source_numbers = {(source.file, source.line): number for number, source in enumerate(sources)}
+        by_address: dict[int | None, int] = {each.address: index for index, each in enumerate(self.statements)}
+        starts = {span.start for span in self.functions if span.name != _UNNAMED}
+        unreadable: dict[int, list[dict[str, str]]] = {}
+        for line in program.unreadable:
+            unreadable.setdefault(line.position, []).append({"text": line.text, "cause": line.cause})
+        other_loops = self._other_loops()
+        found = []
+        for position, statement in zip(self.positions, self.statements, strict=True):
+            has_line = statement.line is not None and not program.is_compiled
+            data: dict[str, Any] = {
+                "text": " ".join(statement_text(program.isa, statement).split()),
+                "place": str(statement.line) if has_line else f"{statement.address:x}",
+                "kind": kind_numbers[statement.instruction.shape],
+                "target": by_address.get(statement.target),
+                "source": source_numbers[statement.source.file, statement.source.line] if statement.source else None,
+            }
+            if position in program.labels and position not in starts:
+                data["label"] = program.labels[position]
+            if position in unreadable:
+                data["unreadable"] = unreadable[position]
+            if position in other_loops:
+                data["otherLoop"] = other_loops[position]
+            found.append(data)
+        return found
+
+    def _other_loops(self) -> dict[int, dict[str, str]]:
+        """Those that are not simulated, such as outer ones, by their first statement."""
+        simulated = {(region.name, _place(statement)) for region in self.regions for statement in region.statements}
+        return {
+            entry.start: {"name": entry.name, "kind": entry.kind}
+            for function in outline(self.program, self.options)
+            for entry in function.entries
+            if entry.kind != "marked" and (entry.name, _place(self.program.statements[entry.start])) not in simulated
+        }
+
+
+def _place(statement: Statement) -> tuple[int, int | None]:
+    return statement.address, statement.line
+
+
+def _sections(program: Program) -> list[Span]:
+    """The functions, and the code between them, so that each statement is in exactly one."""
+    sections: list[Span] = []
+    done = 0
+    total = len(program.statements)
+    for name, start, stop in [*sorted(program.functions, key=lambda span: span.start), Span("", total, total)]:
+        if start > done:
+            sections.append(Span(_UNNAMED, done, start))
+        if stop > max(start, done):
+            sections.append(Span(name, max(start, done), stop))
+        done = max(done, start, stop)
+    return sections
+
+
+def _holding(sections: list[Span], program: Program, regions: Sequence[Region]) -> list[Span]:
+    wanted = {_place(statement) for region in regions for statement in region.statements}
+    starts = [span.start for span in sections]
+    positions = (position for position, statement in enumerate(program.statements) if _place(statement) in wanted)
+    return [sections[number] for number in sorted({bisect.bisect(starts, position) - 1 for position in positions})]
+
+
+def _kind_data(isa: str, instruction: Instruction) -> dict[str, Any]:
+    reads = [] if ignores_sources(instruction) else [use.register for use in instruction.reads]
+    return {
+        "flow": str(instruction.flow),
+        "simd": simd_class(isa, instruction),
+        "description": describe(isa, instruction),
+        "reads": list(dict.fromkeys([*reads, *instruction.address_registers])),
+        "writes": list(dict.fromkeys(use.register for use in instruction.writes)),
+    }

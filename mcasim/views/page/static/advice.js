@@ -1,0 +1,50 @@
+// The Advice tab: changes whose gain was simulated, the smell test and register pressure.
+
+import { h } from "./dom.js";
+import { count, cycles, note, percent, short } from "./format.js";
+import { instructionLink } from "./links.js";
+import { view } from "./state.js";
+
+const LISTED_INSTRUCTIONS = 4;
+const ROLES = { packed: "packed SIMD", scalar: "scalar SIMD", overhead: "addressing and loop overhead", other: "other" };
+const WORK = { bytes_loaded: "bytes loaded", bytes_stored: "bytes stored", floating_point_operations: "float operations" };
+
+export function adviceTab(loop, { advice, registers }) {
+  const items = advice.items.map((item) => adviceItem(loop, item));
+  return h(
+    "div.columns",
+    {},
+    h("div.stack", {}, items.length ? items : note("No advice: no change that was tried gains anything in simulation.")),
+    h("div.stack", {}, smellTest(advice), registerPressure(registers)),
+  );
+}
+
+function adviceItem(loop, item) {
+  const gain = `${cycles(view.core.loops[loop.index].cycles)} → ${cycles(item.cycles)} cycles`;
+  return h(
+    "article.advice",
+    {},
+    h("h3", {}, item.title, h("span.gain", {}, gain)),
+    h("p", {}, item.text),
+    item.instructions.slice(0, LISTED_INSTRUCTIONS).map((position) => instructionLink(loop, position)),
+  );
+}
+
+function smellTest({ verdict, vectorised, mix, per_iteration: perIteration, per_cycle: perCycle }) {
+  const roles = Object.keys(ROLES).filter((role) => mix[role] > 0);
+  const work = Object.keys(WORK).map((key) => `${perIteration[key]} ${WORK[key]} (${short(perCycle[key])} a cycle)`);
+  return [
+    h("p", { class: !vectorised && "warning" }, verdict),
+    h("div.mix", {}, roles.map((role) => h("span.swatch", { class: role, style: { flex: mix[role] } }))),
+    h("p.keys", {}, roles.map((role) => h("span", {}, h("span.swatch", { class: role }), `${percent(mix[role])} ${ROLES[role]}`))),
+    note(`An iteration has ${work.join(", ")}.`),
+  ];
+}
+
+function registerPressure({ peak_live: peak, available, spills, reloads, copies, cost_cycles: cost }) {
+  const files = Object.keys(peak).filter((file) => available[file]);
+  const live = files.map((file) => `${peak[file]} of ${available[file]} ${file}`).join(", ");
+  const moves = `${count(spills, "spill")}, ${count(reloads, "reload")}, ${count(copies, "register move")}`;
+  const price = spills + reloads + copies > 0 ? `, which cost ${count(cost.total, "cycle")}` : "";
+  return note(`Registers live at the peak: ${live}. ${moves}${price}.`);
+}

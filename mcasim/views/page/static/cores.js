@@ -1,0 +1,41 @@
+// The Cores tab: the loop on every core, side by side.
+
+import { part } from "./data.js";
+import { h } from "./dom.js";
+import { bar, bottleneckChip, cycles, note, short } from "./format.js";
+import { instructionLink } from "./links.js";
+import { setOption, view } from "./state.js";
+
+const LISTED_INSTRUCTIONS = 300;
+
+export async function coresTab(loop) {
+  const { model } = view;
+  const cores = await part(`across/${loop.index}`);
+  if (!cores || model !== view.model) return note("The server did not answer.");
+  const figures = cores.filter((core) => !core.error).map((core) => core.cycles);
+  const line = (heading, cell) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, heading),
+      cores.map((core) => h("td", { class: core.core === view.core.name && "current", title: core.error ?? core.summary }, cell(core))),
+    );
+  const ifItRuns = (cell) => (core) => !core.error && cell(core);
+  const table = h(
+    "table.matrix.cores",
+    {},
+    line("", ({ core }) => h("button.core-name", { onclick: () => setOption("core", core) }, core)),
+    line("cycles per iteration", (core) => (core.error ? h("span.failed", {}, "cannot run it") : figure(core, figures))),
+    line("bottleneck", ifItRuns((core) => bottleneckChip(core.kind))),
+    loop.path
+      .slice(0, LISTED_INSTRUCTIONS)
+      .map((_, position) => line(instructionLink(loop, position), ifItRuns((core) => core.costs[position].map(short).join(" / ")))),
+  );
+  return h("div.stack", {}, table, note("Beside each instruction: latency / cycles between independent copies. Clocks differ between cores."));
+}
+
+function figure(core, all) {
+  const isBest = core.cycles === Math.min(...all);
+  const guess = core.estimated && h("span.tag.guess", {}, "estimated");
+  return [h("b", {}, cycles(core.cycles)), guess, bar(core.cycles / Math.max(...all), isBest && "good")];
+}

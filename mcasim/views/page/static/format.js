@@ -1,0 +1,32 @@
+// Figures and words as every part of the page shows them.
+
+import { h } from "./dom.js";
+
+export const cycles = (value) => value.toFixed(2);
+export const short = (value) => String(Number(value.toFixed(2)));
+export const percent = (share) => `${Math.round(share * 100)}%`;
+export const count = (number, noun) => `${short(number)} ${noun}${number === 1 ? "" : "s"}`;
+export const baseName = (path) => path.split(/[\\/]/).pop();
+
+export const SIMD_NAMES = { packed: "packed SIMD", scalar: "scalar SIMD", other: "everything else" };
+
+export function bottleneckChip(kind) {
+  return h("span.chip", { title: `The bottleneck: ${kind}` }, kind);
+}
+
+export function simdMark(simd) {
+  return h("span.simd-mark", { class: simd, role: "img", "aria-label": SIMD_NAMES[simd] });
+}
+
+export function bar(share, tone) {
+  const width = `${100 * Math.max(0, Math.min(1, share))}%`;
+  return h("span.bar", {}, h("span.bar-fill", { class: tone, style: { width } }));
+}
+
+export function note(...content) {
+  return h("p.note", {}, content);
+}
+
+export function warningList(warnings) {
+  return warnings.map((warning) => h("p.warning", {}, warning));
+}

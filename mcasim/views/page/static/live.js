@@ -1,0 +1,29 @@
+// Follows the server's builds.
+
+import { load } from "./data.js";
+import { byId } from "./dom.js";
+
+export function followServer() {
+  const events = new EventSource("/events");
+  let version = null;
+  events.onmessage = ({ data }) => {
+    const manifest = JSON.parse(data);
+    showStatus(manifest);
+    if (manifest.version !== null && manifest.version !== version) load(manifest);
+    version = manifest.version;
+  };
+  events.onerror = () => setStatus("lost", "not connected");
+}
+
+function showStatus({ failure, isBuilding, builds, version }) {
+  byId("failure").hidden = failure === null;
+  byId("failure-title").textContent = `The build failed.${version === null ? "" : " Below is the last good result."}`;
+  byId("failure-text").textContent = failure ?? "";
+  if (isBuilding) setStatus("building", "building…");
+  else if (failure !== null) setStatus("lost", "failed");
+  else setStatus("current", `build ${builds.at(-1)?.number ?? ""}`);
+}
+
+function setStatus(state, text) {
+  Object.assign(byId("status"), { hidden: false, className: state, textContent: text });
+}

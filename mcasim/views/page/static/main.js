@@ -1,0 +1,30 @@
+// Starts each part of the page. They talk through the events of state.js, and hear them in this order.
+
+import { startCard } from "./card.js";
+import { embedded, load } from "./data.js";
+import { startKeys } from "./keys.js";
+import { startListing } from "./listing.js";
+import { followServer } from "./live.js";
+import { startNavigation } from "./navigation.js";
+import { startOutline } from "./outline.js";
+import { startPanel } from "./panel.js";
+import { startSearch } from "./search.js";
+import { startSource } from "./source.js";
+import { restore } from "./state.js";
+import { startToolbar } from "./toolbar.js";
+
+const manifest = embedded("manifest");
+restore(manifest.identity);
+
+startToolbar();
+startNavigation();
+startSearch();
+startListing();
+startOutline();
+startSource();
+startCard();
+startPanel();
+startKeys();
+
+if (manifest.live) followServer();
+else load(manifest);

@@ -1,0 +1,57 @@
+// Lays a listing out as rows: functions, labels, the heads of loops and instructions.
+
+import { assignLanes } from "./lanes.js";
+
+export function buildModel(listing) {
+  const model = { ...listing, rows: [], registers: new Map(Object.entries(listing.registers)) };
+  model.instructions = listing.instructions.map((each, index) => ({
+    ...each,
+    index,
+    ...listing.kinds[each.kind],
+    loops: [],
+  }));
+  model.functions = listing.functions.map((each) => ({ ...each, loops: [] }));
+  model.loops = listing.loops.map((each, index) => placeLoop(model, { ...each, index }));
+  for (const owner of model.functions) addRows(model, owner);
+  model.arrows = assignLanes(jumps(model));
+  return model;
+}
+
+function placeLoop(model, loop) {
+  loop.first = loop.path.reduce((a, b) => Math.min(a, b));
+  loop.last = loop.path.reduce((a, b) => Math.max(a, b));
+  loop.positions = new Map(loop.path.map((index, position) => [index, position]));
+  loop.owner = model.functions.findLast((each) => each.start <= loop.first);
+  loop.owner.loops.push(loop);
+  for (let index = loop.first; index <= loop.last; index++) model.instructions[index].loops.push(loop);
+  return loop;
+}
+
+function addRows(model, owner) {
+  const add = (row) => model.rows.push({ ...row, owner }) - 1;
+  owner.row = add({ type: "function", text: owner.name, instruction: model.instructions[owner.start] });
+  for (const instruction of model.instructions.slice(owner.start, owner.stop)) {
+    const { index, label, otherLoop } = instruction;
+    const starting = instruction.loops.filter((loop) => loop.first === index);
+    instruction.owner = owner;
+    for (const line of instruction.unreadable ?? []) add({ type: "unreadable", ...line, instruction });
+    instruction.entry = index === owner.start && !starting.length ? owner.row : model.rows.length; // where jumps land
+    const isNamedByLoop = starting.some((loop) => loop.name === label);
+    if (otherLoop || (label && !isNamedByLoop)) add({ type: "label", text: label ?? otherLoop.name, instruction });
+    for (const loop of starting) loop.row = add({ type: "loop", text: loop.name, instruction, loop });
+    instruction.row = add({ type: "instruction", text: instruction.text, instruction });
+  }
+  owner.lastRow = model.rows.length - 1;
+}
+
+function jumps({ instructions }) {
+  return instructions
+    .filter((each) => each.target !== null && each.flow !== "call" && instructions[each.target].owner === each.owner)
+    .map((each) => ({ from: each.row, to: instructions[each.target].entry }));
+}
+
+/** The loop whose figures an instruction shows: the chosen one if it runs there, else the first that it runs in. */
+export function loopOf(instruction, chosen) {
+  const running = instruction.loops.filter((loop) => loop.positions.has(instruction.index));
+  return running.find((loop) => loop.index === chosen) ?? running[0];
+}

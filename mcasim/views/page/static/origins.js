@@ -1,0 +1,74 @@
+// Where the values that an instruction reads come from: the last writes on each way that leads to it.
+
+const FALLS_THROUGH = new Set(["next", "branch", "call"]);
+const COLOURS = 8;
+
+/** The instruction's registers by number, each with a colour, its name as written, and the origins of its value. */
+export function traceRegisters(model, instruction) {
+  const written = registerWords(model, instruction).filter((word) => word.register !== undefined);
+  const numbers = new Set([...written.map((word) => word.register), ...instruction.reads, ...instruction.writes]);
+  const trace = new Map();
+  for (const register of numbers) {
+    const name = written.find((word) => word.register === register)?.text ?? model.registerNames[register];
+    const isRead = instruction.reads.includes(register);
+    const origins = isRead ? originsOf(model, instruction, register) : [];
+    trace.set(register, { name, colour: trace.size % COLOURS, isRead, origins });
+  }
+  return trace;
+}
+
+/** An instruction's operands in pieces, of which the names of registers carry their number. */
+export function registerWords(model, instruction) {
+  const { text, reads, writes } = instruction;
+  const operands = text.slice(text.search(/\s|$/));
+  return operands.split(/(%?[\w$@]+)/).map((piece) => {
+    const register = model.registers.get(piece.replace("%", "").toLowerCase());
+    return { text: piece, register: reads.includes(register) || writes.includes(register) ? register : undefined };
+  });
+}
+
+/** Each origin is `{instruction, isCarried}`; the instruction is null for a value from before the function. */
+function originsOf(model, reader, register) {
+  const origins = new Map();
+  const seen = new Set();
+  const ways = [[reader], []]; // those that have not gone round a loop are followed first
+  for (const [lap, pending] of ways.entries()) {
+    while (pending.length) {
+      const later = pending.pop();
+      if (seen.has(later)) continue;
+      seen.add(later);
+      if (later.index === reader.owner.start) origins.set(null, { instruction: null, isCarried: false });
+      for (const earlier of predecessors(model, later)) {
+        const isCarried = lap > 0 || (earlier.index >= later.index && sharesLoop(earlier, reader));
+        if (!sets(model, earlier, register)) ways[Number(isCarried)].push(earlier);
+        else if (!origins.has(earlier)) origins.set(earlier, { instruction: earlier, isCarried });
+      }
+    }
+  }
+  return [...origins.values()].sort((a, b) => (a.instruction?.index ?? -1) - (b.instruction?.index ?? -1));
+}
+
+function sets(model, instruction, register) {
+  return instruction.writes.includes(register) || (instruction.flow === "call" && model.results.includes(register));
+}
+
+function sharesLoop(one, other) {
+  return one.loops.some((loop) => other.loops.includes(loop));
+}
+
+function predecessors(model, instruction) {
+  const { owner, index } = instruction;
+  owner.jumps ??= jumpsByTarget(model, owner);
+  const before = index > owner.start ? model.instructions[index - 1] : null;
+  return [...(owner.jumps.get(index) ?? []), ...(FALLS_THROUGH.has(before?.flow) ? [before] : [])];
+}
+
+function jumpsByTarget(model, owner) {
+  const jumps = new Map();
+  for (const each of model.instructions.slice(owner.start, owner.stop)) {
+    if (each.target === null || each.flow === "call") continue;
+    if (!jumps.has(each.target)) jumps.set(each.target, []);
+    jumps.get(each.target).push(each);
+  }
+  return jumps;
+}

@@ -1,0 +1,82 @@
+// The panel for the chosen loop: its figure, and tabs that explain it.
+
+import { adviceTab } from "./advice.js";
+import { changesTab, markChanges } from "./changes.js";
+import { coresTab } from "./cores.js";
+import { detailsOf } from "./data.js";
+import { byId, fill, h } from "./dom.js";
+import { bottleneckChip, cycles, note, warningList } from "./format.js";
+import { portsTab } from "./ports.js";
+import { on, saved, setOption, view } from "./state.js";
+import { timelineTab } from "./timeline.js";
+import { whatIfTab } from "./what-if.js";
+
+// `draw(loop, details)` gives the content, or a promise of it.
+const TABS = [
+  { key: "advice", name: "Advice", draw: adviceTab, needsDetails: true },
+  { key: "what-if", name: "What if", draw: whatIfTab, needsDetails: true },
+  { key: "ports", name: "Ports", draw: portsTab, needsDetails: true },
+  { key: "timeline", name: "Timeline", draw: timelineTab, needsDetails: true },
+  { key: "cores", name: "Cores", draw: coresTab },
+  { key: "changes", name: "Changes", draw: changesTab, needsServer: true },
+];
+
+let latestDraw = 0;
+let drawnDetails;
+
+export function startPanel() {
+  on("figures loop option:tab option:against", draw);
+  on("details", () => view.details.get(view.loop) !== drawnDetails && draw());
+  on("figures option:tab option:against", markChanges);
+}
+
+async function draw() {
+  const loop = view.model?.loops[view.loop];
+  if (!loop) return;
+  const ticket = ++latestDraw;
+  const details = detailsOf(loop.index);
+  const tabs = TABS.filter((tab) => view.manifest.live || !tab.needsServer);
+  const chosen = tabs.find((tab) => tab.key === saved.tab) ?? tabs[0];
+  drawnDetails = view.details.get(loop.index);
+  drawVerdict(loop, details);
+  drawTabs(tabs, chosen);
+  byId("tab").setAttribute("aria-busy", "true");
+  if (chosen.needsDetails && drawnDetails === null) return; // the old content stays, faded, until they come
+  const content = await (details || !chosen.needsDetails ? chosen.draw(loop, details) : whyNoDetails(loop));
+  if (ticket !== latestDraw) return;
+  fill(byId("tab"), content);
+  byId("tab").setAttribute("aria-busy", "false");
+}
+
+function whyNoDetails(loop) {
+  const { name, loops } = view.core;
+  if (loops[loop.index].error) return note("The Cores tab shows which cores can run this loop.");
+  if (view.manifest.live) return note("The server did not answer.");
+  return note(`This file is too large to hold these for every core. Write it with --cpu ${name}, or use --watch.`);
+}
+
+function drawVerdict(loop, details) {
+  const { name, description, reason, borrows, loops } = view.core;
+  const figures = loops[loop.index];
+  fill(
+    byId("verdict"),
+    h("h2", { title: loop.owner.name }, loop.name, h("span.note", {}, ` in ${loop.owner.name}`)),
+    figures.error
+      ? h("p.failed", {}, figures.error)
+      : [
+          h("p.headline", {}, h("b", {}, cycles(figures.cycles)), " cycles per iteration ", bottleneckChip(figures.kind)),
+          h("p", {}, figures.summary),
+          warningList(figures.warnings),
+        ],
+    h("p.note.small", { title: description }, [`Model: ${name} (${reason}).`, borrows].join(" ")),
+    details && h("p.note.small", {}, details.assumptions.join(" ")),
+  );
+}
+
+function drawTabs(tabs, chosen) {
+  const bar = byId("tabs");
+  if (!bar.children.length) {
+    fill(bar, tabs.map(({ key, name }) => h("button", { role: "tab", onclick: () => setOption("tab", key) }, name)));
+  }
+  tabs.forEach((tab, index) => bar.children[index].setAttribute("aria-selected", String(tab === chosen)));
+}

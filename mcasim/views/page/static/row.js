@@ -1,0 +1,150 @@
+// One row of the listing.
+
+import { costOf } from "./costs.js";
+import { h } from "./dom.js";
+import { bar, bottleneckChip, cycles, percent, short, simdMark } from "./format.js";
+import { registerWords } from "./origins.js";
+import { saved, view } from "./state.js";
+
+const MOVEMENTS = { "reload and spill": "rel+spill", "block copy": "block" };
+const BODIES = {
+  function: functionCells,
+  label: labelCells,
+  loop: loopCells,
+  unreadable: unreadableCells,
+  instruction: instructionCells,
+};
+
+export function drawRow(index) {
+  const row = view.model.rows[index];
+  const { instruction } = row;
+  const isInstruction = row.type === "instruction";
+  const cost = isInstruction ? costOf(instruction) : {};
+  const loops = instruction.loops.filter((loop) => loop.row <= index);
+  const change = isInstruction && view.changes.get(instruction.index);
+  const isLinked = isInstruction && view.sourceLine >= 0 && instruction.source === view.sourceLine;
+  return h(
+    "div.row",
+    {
+      id: `row-${index}`,
+      role: "option",
+      "aria-selected": String(index === view.selected),
+      "data-row": index,
+      class: [
+        row.type,
+        isInstruction && instruction.simd,
+        loops.length > 0 && "in-loop",
+        loops.some((loop) => loop.index === view.loop) && "chosen",
+        isInstruction && loops.length > 0 && !cost.loop && "off-path",
+        isLinked && "linked",
+        cost.critical && "critical",
+        change,
+      ],
+    },
+    h("span.place", {}, isInstruction ? instruction.place : ""),
+    liveCell(cost),
+    h("span.gutter"),
+    BODIES[row.type](row, cost),
+  );
+}
+
+function liveCell({ live, available, movement }) {
+  const counts = Object.entries(live ?? {}).filter(([file]) => available[file]);
+  const title = counts.map(([file, number]) => `${number} of ${available[file]} ${file}`).join(", ");
+  const classes = (file) => [file, live[file] >= available[file] && "full"];
+  return h(
+    "span.live",
+    { title: live && `Live registers: ${title}` },
+    counts.map(([file, number]) => h("span.live-count", { class: classes(file) }, number || "")),
+    movement && h("span.movement", { class: movement.split(" ")[0] }, MOVEMENTS[movement] ?? movement),
+  );
+}
+
+function functionCells(row) {
+  return h("span.code", { title: row.text }, h("span.text", {}, marked(row.text)));
+}
+
+function labelCells({ text, instruction: { otherLoop } }) {
+  const title = otherLoop && `Not simulated; --loop ${otherLoop.name} chooses it`;
+  return h("span.code", {}, h("span.text", {}, marked(text), ":"), otherLoop && h("span.tag", { title }, otherLoop.kind));
+}
+
+function unreadableCells({ text, cause }) {
+  return h("span.code", {}, h("span.text", {}, marked(text)), h("span.tag.guess", { title: cause }, "not understood"));
+}
+
+function loopCells({ loop, text, instruction }) {
+  const figures = view.core.loops[loop.index];
+  const kind = loop.mode === "loop" ? "loop" : "block, repeated";
+  return h(
+    "span.code",
+    {},
+    h("span.text", {}, text === instruction.label ? [marked(text), ":"] : ["↻ ", marked(text)]),
+    figures.error
+      ? h("span.loop-figure.failed", {}, figures.error)
+      : [h("span.loop-figure", {}, `${kind} · `, h("b", {}, cycles(figures.cycles)), " cycles"), bottleneckChip(figures.kind)],
+  );
+}
+
+function instructionCells({ instruction }, cost) {
+  const code = h(
+    "span.code",
+    {},
+    h("span.chain", { title: cost.critical && "On the critical chain" }, cost.critical ? "◆" : ""),
+    simdMark(instruction.simd),
+    h("span.text", {}, instructionText(instruction)),
+    cost.estimated && h("span.tag.guess", { title: "The model has no figures for this instruction" }, "estimated"),
+    view.changes.has(instruction.index) && h("span.tag", {}, view.changes.get(instruction.index)),
+    originTags(instruction),
+  );
+  if (cost.error) return [code, h("span.unsupported", {}, `not on ${view.core.name}`)];
+  return [
+    code,
+    h("span.share", {}, cost.share > 0.005 && [bar(cost.share, cost.critical && "hot"), percent(cost.share)]),
+    h("span.figure.latency", {}, short(cost.latency)),
+    h("span.figure.throughput", {}, cost.throughput.toFixed(2)),
+    h("span.figure.uops", {}, cost.uops),
+    h("span.ports", {}, cost.ports),
+  ];
+}
+
+function instructionText(instruction) {
+  const { text } = instruction;
+  const mnemonic = text.slice(0, text.search(/\s|$/));
+  const words = registerWords(view.model, instruction);
+  let offset = mnemonic.length;
+  const operands = words.map((word) => {
+    const content = marked(text, offset, (offset += word.text.length));
+    const traced = view.trace?.get(word.register);
+    if (word.register === undefined) return content;
+    return h("span.register", { class: traced && `hue-${traced.colour}` }, content);
+  });
+  const target = view.model.instructions[instruction.target];
+  return [
+    h("span.mnemonic", {}, marked(text, 0, mnemonic.length)),
+    target ? h("a.branch", { title: "Go to the target (Enter)" }, operands) : operands,
+  ];
+}
+
+function originTags(instruction) {
+  const traced = [...(view.trace?.values() ?? [])];
+  return traced
+    .filter(({ origins }) => origins.some((origin) => origin.instruction === instruction))
+    .map(({ name, colour }) => h("span.tag.origin", { class: `hue-${colour}` }, `sets ${name}`));
+}
+
+/** A stretch of a text, with whatever the search finds in it marked. */
+function marked(text, start = 0, stop = text.length) {
+  const query = saved.search.trim().toLowerCase();
+  if (!query) return text.slice(start, stop);
+  const pieces = [];
+  const lower = text.toLowerCase();
+  let done = start;
+  for (let at = lower.indexOf(query); at >= 0 && at < stop; at = lower.indexOf(query, at + query.length)) {
+    const [from, to] = [Math.max(at, done), Math.min(at + query.length, stop)];
+    if (from >= to) continue;
+    pieces.push(text.slice(done, from), h("mark", {}, text.slice(from, to)));
+    done = to;
+  }
+  return [...pieces, text.slice(done, stop)];
+}

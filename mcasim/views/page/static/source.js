@@ -1,0 +1,95 @@
+// The source of the function in view, linked both ways with its instructions.
+
+import { byId, fill, h, reveal } from "./dom.js";
+import { baseName, note } from "./format.js";
+import { rowsInView, topRow } from "./listing.js";
+import { jumpTo } from "./navigation.js";
+import { on, view } from "./state.js";
+
+const CONTEXT_LINES = 4;
+const pane = byId("source-lines");
+let shown = null; // the function
+
+export function startSource() {
+  on("build", () => document.body.classList.toggle("no-source", !view.model.sourceLines.length));
+  on("figures scroll", () => showFunction(functionInView()));
+  on("selection loop", () => {
+    showFunction(functionInView());
+    markLines();
+  });
+}
+
+function functionInView() {
+  const { rows, loops } = view.model;
+  const [top, height] = [topRow(), rowsInView()];
+  const row = [view.selected, loops[view.loop]?.row].find((index) => index >= top && index <= top + height);
+  return rows[row ?? Math.min(top + (height >> 1), rows.length - 1)].owner;
+}
+
+function showFunction(owner) {
+  if (owner === shown) return;
+  shown = owner;
+  const code = instructionsByLine(owner);
+  const { sourceLines } = view.model;
+  const elements = [];
+  let previous = null;
+  for (const index of withContext([...code.keys()])) {
+    const line = sourceLines[index];
+    if (line.file !== previous?.file) elements.push(h("div.source-file", { title: line.file }, baseName(line.file)));
+    else if (line.line !== previous.line + 1) elements.push(h("div.source-gap", {}, "⋯"));
+    elements.push(lineElement(index, code.get(index)));
+    previous = line;
+  }
+  fill(pane, elements.length ? elements : note("The input names no source lines for this function."));
+  markLines();
+}
+
+function instructionsByLine(owner) {
+  const code = new Map();
+  for (const instruction of view.model.instructions.slice(owner.start, owner.stop)) {
+    if (instruction.source === null) continue;
+    if (!code.has(instruction.source)) code.set(instruction.source, []);
+    code.get(instruction.source).push(instruction);
+  }
+  return code;
+}
+
+function withContext(indices) {
+  const { sourceLines } = view.model;
+  const wanted = new Set();
+  for (const index of indices) {
+    const { file, line } = sourceLines[index];
+    for (let near = index - CONTEXT_LINES; near <= index + CONTEXT_LINES; near++) {
+      const other = sourceLines[near];
+      if (other?.file === file && Math.abs(other.line - line) <= CONTEXT_LINES) wanted.add(near);
+    }
+  }
+  return [...wanted].sort((a, b) => a - b);
+}
+
+function lineElement(index, instructions) {
+  const { line, text } = view.model.sourceLines[index];
+  const content = [h("span.line-number", {}, line), h("span.line-text", {}, text)];
+  if (!instructions) return h("div.source-line", {}, content);
+  const title = `${instructions.length} of the instructions; click to step through them`;
+  return h("button.source-line", { "data-source": index, title, onclick: () => stepThrough(instructions) }, content);
+}
+
+/** First those in the chosen loop, as they are the ones that count. */
+function stepThrough(instructions) {
+  const current = instructions.findIndex((each) => each.row === view.selected);
+  const inLoop = instructions.find((each) => each.loops.some((loop) => loop.index === view.loop));
+  jumpTo((current >= 0 ? instructions[(current + 1) % instructions.length] : (inLoop ?? instructions[0])).row);
+}
+
+function markLines() {
+  const { loops, instructions } = view.model;
+  const inLoop = new Set(loops[view.loop]?.path.map((index) => instructions[index].source));
+  for (const element of pane.querySelectorAll("button")) {
+    const index = Number(element.dataset.source);
+    element.classList.toggle("chosen", inLoop.has(index));
+    element.classList.toggle("linked", index === view.sourceLine);
+  }
+  const first = pane.querySelector(".linked") ?? pane.querySelector(".chosen");
+  if (first) reveal(pane, first);
+}

@@ -1,0 +1,69 @@
+// The Timeline tab: the life of each instruction in the first iterations. Zooming only changes the width of a cycle.
+
+import { byId, fill, h } from "./dom.js";
+import { note } from "./format.js";
+import { instructionLink } from "./links.js";
+import { remember, saved } from "./state.js";
+
+const [NARROWEST, WIDEST] = [0.25, 60]; // pixels a cycle
+const ZOOM_STEP = 1.4;
+const TICK_PIXELS = 44;
+const PHASES = { waiting: "waiting for inputs", ready: "waiting for a port", executing: "executing", finished: "waiting to retire" };
+
+export function timelineTab(loop, { timeline: { rows, isCut } }) {
+  const total = rows.at(-1).at(-1) + 1;
+  const ruler = h("div.track");
+  const chart = h(
+    "div.timeline",
+    { style: { "--cycles": total } },
+    h("div.execution.ruler", {}, h("span.label.note", {}, "cycle"), ruler),
+    rows.map((row) => executionRow(loop, row)),
+  );
+  const zoomTo = (pixels) => {
+    remember({ zoom: Math.max(NARROWEST, Math.min(WIDEST, pixels)) });
+    chart.style.setProperty("--cycle", `${saved.zoom}px`);
+    drawTicks(chart, ruler, total);
+  };
+  const fit = () => zoomTo((byId("tab").clientWidth - chart.querySelector(".label").offsetWidth - 40) / total);
+  chart.addEventListener("wheel", (event) => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    zoomTo(saved.zoom * ZOOM_STEP ** (-event.deltaY / 100));
+  });
+  zoomTo(saved.zoom);
+  const tools = h(
+    "p.keys.tools",
+    {},
+    h("button.button", { "aria-label": "Zoom out", onclick: () => zoomTo(saved.zoom / ZOOM_STEP) }, "−"),
+    h("button.button", { "aria-label": "Zoom in", onclick: () => zoomTo(saved.zoom * ZOOM_STEP) }, "+"),
+    h("button.button", { onclick: fit }, "Fit"),
+    Object.entries(PHASES).map(([phase, name]) => h("span", {}, h("span.swatch", { class: phase }), name)),
+  );
+  return h("div.timeline-tab", {}, tools, chart, isCut && note(`Only the first ${rows.length} executions are shown.`));
+}
+
+function executionRow(loop, [iteration, position, dispatched, ready, issued, done, retired]) {
+  const phase = (name, start, stop) =>
+    stop > start && h("span.phase", { class: name, style: { "--start": start, "--length": stop - start } });
+  const title = `Iteration ${iteration}: dispatched in cycle ${dispatched}, issued in ${issued}, done in ${done}, retired in ${retired}`;
+  return h(
+    "div.execution",
+    { class: position === 0 && "first" },
+    h("span.label", {}, h("span.iteration", {}, position === 0 ? iteration : ""), instructionLink(loop, position)),
+    h(
+      "div.track",
+      { title },
+      phase("waiting", dispatched, Math.min(ready, issued)),
+      phase("ready", Math.max(dispatched, ready), issued),
+      phase("executing", issued, done),
+      phase("finished", done, retired + 1),
+    ),
+  );
+}
+
+function drawTicks(chart, ruler, total) {
+  const step = [1, 2, 5, 10, 20, 50, 100, 200].find((cycles) => cycles * saved.zoom >= TICK_PIXELS);
+  const ticks = Array.from({ length: Math.ceil(total / step) }, (_, index) => index * step);
+  chart.style.setProperty("--step", step);
+  fill(ruler, ticks.map((cycle) => h("span.tick", { style: { "--start": cycle } }, cycle)));
+}
