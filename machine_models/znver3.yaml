@@ -30,10 +30,10 @@ units:
   store_commit: path into the cache, for one store or a pair of neighbours
   vector_store: path from the vector registers to the cache
 schedulers:
-  integer0: {size: 24, ports: [ALU0, AGU0]}
-  integer1: {size: 24, ports: [ALU1, AGU1]}
-  integer2: {size: 24, ports: [ALU2, AGU2]}
-  integer3: {size: 24, ports: [ALU3, BR]}
+  integer0: {size: 24, width: 2, ports: [ALU0, AGU0]}
+  integer1: {size: 24, width: 2, ports: [ALU1, AGU1]}
+  integer2: {size: 24, width: 2, ports: [ALU2, AGU2]}
+  integer3: {size: 24, width: 2, ports: [ALU3, BR]}
   vector0: {size: 32, ports: [FP0, FP2, FP4], overflows: true}
   vector1: {size: 32, ports: [FP1, FP3, FP5], overflows: true}
 
@@ -44,6 +44,11 @@ pipeline:
   general_registers: 160
   vector_registers: 144
   overflow_queue: 64
+  round_robin:
+    shift: [ALU1, ALU2]
+    select: [ALU0, ALU3]
+    integer: [ALU0, ALU1, ALU2, ALU3]
+    branch: [ALU0, BR]
   result_bus: [ALU0, ALU1, ALU2, ALU3, FP0, FP1, FP2, FP3]
 
 front_end:
@@ -86,6 +91,7 @@ memory:
   forward_latency: 5
   vector_forward_latency: 9
   renaming: true
+  renamed_latency: 1
   failed_forward_latency: 18
 
 domains:
@@ -103,6 +109,7 @@ instructions:
 sources:
   amd: AMD's optimisation guide for family 19h, as LLVM's scheduling model cites it
   timed: Timed for this project on an EPYC with Zen 3 cores
+  loops: Read off loops timed for this project on that processor (docs/accuracy.md)
 provenance:
   schedulers: amd
   pipeline: amd
@@ -110,5 +117,12 @@ provenance:
   fusion: amd
   rename: amd
   memory: amd
+  pipeline.round_robin: loops
+  pipeline.result_bus: loops
+  memory.store_pairing_bytes: loops
+  memory.narrow_store_latency: loops
+  memory.renaming: loops
+  memory.vector_forward_latency: loops
+  front_end.uop_queue: guess
   memory.failed_forward_latency: timed
   bypass: timed

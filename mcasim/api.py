@@ -10,7 +10,7 @@ from .analysis.simulation import Simulation
 from .errors import InputError, UnsupportedError, UsageError
 from .model.choice import Choice, choose_machine
 from .model.load import load_machine
-from .read.load import Code, read_program
+from .read.load import Code, Named, read_program
 from .read.options import ReadOptions
 from .read.program import Program, Region
 from .read.regions import find_regions
@@ -33,10 +33,6 @@ def analyze(
     `cpu` is a core's name or a model file, and defaults to this computer's core. `align` is the offset of each region
     in a 64-byte line. `overrides` maps model parameters to values. Raises `McasimError` for anything wrong with these.
     """
-    if not 1 <= iterations <= limits.ITERATIONS:
-        raise UsageError(f"iterations must be from 1 to {limits.ITERATIONS:,}, not {iterations}")
-    if align is not None and align < 0:
-        raise UsageError(f"align must not be negative, as {align} is")
     program = read_for(code, cpu, reading)
     choice = choose_machine(cpu, program.isa, overrides)
     return report_on(program, find_regions(program, reading), choice, iterations, extrapolate, align)
@@ -44,6 +40,8 @@ def analyze(
 
 def read_for(code: Code, cpu: Cpu, reading: ReadOptions) -> Program:
     """Read code that is meant for a core. Bare bytes are taken to be of that core's instruction set."""
+    if not isinstance(code, str | bytes | os.PathLike | Named):
+        raise TypeError(f"code must be text, bytes or a path, not {type(code).__name__}")
     for key in reading.keys() - ReadOptions.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {key!r}")
     if cpu is None or cpu == "native":
@@ -62,6 +60,10 @@ def report_on(
     extrapolate: bool = True,
     align: int | None = None,
 ) -> Report:
+    if not (isinstance(iterations, int) and 1 <= iterations <= limits.ITERATIONS):
+        raise UsageError(f"iterations must be from 1 to {limits.ITERATIONS:,}, not {iterations}")
+    if align is not None and align < 0:
+        raise UsageError(f"align must not be negative, as {align} is")
     machine, parameters = choice.machine, choice.machine.parameters
     if parameters.isa != program.isa:
         raise UnsupportedError(f"the code is {program.isa}, but {machine.name} runs {parameters.isa}", program.file)

@@ -5,6 +5,7 @@ The kernel gets one bare pointer instead, whose attributes are the sections of t
 quicker both to compile and to run.
 """
 
+import ctypes
 import operator
 from collections.abc import Callable
 from types import SimpleNamespace
@@ -41,18 +42,22 @@ def entry_point(function: Callable[[Sim], None]) -> Any:
 
 
 def plain_view(block: bytearray) -> Sim:
-    """The sections as numpy arrays, for the uncompiled kernel."""
-    words = np.frombuffer(block, np.int64)
+    """The sections as Python objects that check every index, for the uncompiled kernel."""
+    words = memoryview(block).cast("q")
     ends = [*words[1 : len(SECTIONS)], len(words)]
     views = {}
     for (name, section), start, end in zip(SECTIONS.items(), words, ends, strict=False):
-        rows = words[start:end].view(_DTYPES[name]).view(np.recarray) if section.fields else words[start:end]
-        views[name] = rows[0] if section.single else rows
+        view: Any = words[start:end]
+        if section.fields:
+            row = type(name, (ctypes.Structure,), {"_fields_": [(field, ctypes.c_int64) for field in section.fields]})
+            offsets = range(8 * start, 8 * end, ctypes.sizeof(row))
+            view = dict(enumerate(cast(Any, row).from_buffer(block, offset) for offset in offsets))
+        views[name] = view[0] if section.single else view
     return SimpleNamespace(**views)
 
 
 def _plain_lowest_bit(mask: int) -> int:
-    return (int(mask) & -int(mask)).bit_length() - 1
+    return (mask & -mask).bit_length() - 1
 
 
 lowest_bit: Callable[[int], int] = _plain_lowest_bit if numba.config.DISABLE_JIT else trailing_zeros

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ..engine.layout import MAX_RESOURCES, POOLS
+from ..engine.layout import MAX_RESOURCES, MAX_TURNS, POOLS
 from ..engine.memory import MAX_SCHEDULERS
 from ..errors import ModelError, UsageError
 from .catalog import FOLDER, find_core
@@ -48,6 +48,8 @@ def _load(path: Path, overrides: Overrides) -> Machine:
         # Corrections are to one table, so they end where another is named.
         dropped = (*_OWN_KEYS, "instructions") if "table" in document.data else _OWN_KEYS
         merged = _merge({key: value for key, value in merged.items() if key not in dropped}, _own_data(document))
+        if Path(document.file).parent != FOLDER:
+            merged = _without_credit(merged, document.data)
     merged.setdefault("name", path.stem)
     machine = _build(merged, chain)
     if not overrides:
@@ -55,7 +57,7 @@ def _load(path: Path, overrides: Overrides) -> Machine:
     for key, value in overrides.items():
         for part in reversed(_override_path(key)):
             value = {part: value}
-        merged = _merge(merged, value)
+        merged = _without_credit(_merge(merged, value), value)
     try:
         return _build(merged, chain)
     except ModelError as error:
@@ -109,6 +111,20 @@ def _merge(parent: dict[Any, Any], child: dict[Any, Any]) -> dict[Any, Any]:
         else:
             merged[key] = list(value) if isinstance(value, tuple) else value
     return merged
+
+
+def _without_credit(merged: dict[str, Any], changes: dict[Any, Any]) -> dict[str, Any]:
+    """A figure that a user changes is no longer its source's, unless they say where it is from."""
+    stated, provenance = changes.get("provenance") or {}, merged.get("provenance", {})
+    if not (isinstance(stated, dict) and isinstance(provenance, dict)):
+        return merged  # validation will say so
+    changed = [
+        f"{section}.{str(key).removesuffix('+')}"
+        for section, keys in changes.items()
+        if section in (*_SECTIONS, "schedulers", "bypass") and section not in stated and isinstance(keys, dict)
+        for key in keys
+    ]
+    return merged | {"provenance": provenance | {key: "guess" for key in changed if key not in stated}}
 
 
 def _listed(value: Any) -> list[Any]:
@@ -167,6 +183,8 @@ def _check_consistency(parameters: Parameters) -> None:
         raise SchemaError(("schedulers",), f"a core has at most {MAX_SCHEDULERS}")
     if len(parameters.pipeline.dispatch_limits) > len(POOLS):
         raise SchemaError(("pipeline", "dispatch_limits"), f"a core has at most {len(POOLS)}")
+    if len(parameters.pipeline.round_robin) > MAX_TURNS - 2:
+        raise SchemaError(("pipeline", "round_robin"), f"a core has at most {MAX_TURNS - 2}")
     fed = [port for scheduler in parameters.schedulers.values() for port in scheduler.ports]
     for port in parameters.ports:
         if fed.count(port) != 1:

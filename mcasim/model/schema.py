@@ -63,7 +63,7 @@ class Pipeline(NamedTuple):
     overflow_queue: Annotated[Count, M("Uops that can wait, in order, for a full scheduler")] = 0
     room_for_group: Annotated[bool, M("Dispatch waits for room for a full width in every queue")] = False
     round_robin: Annotated[
-        Mapping[str, Ports], M("Up to seven sets of ports whose uops take them in turn, whatever their load")
+        Mapping[str, Ports], M("Up to six sets of ports whose uops take them in turn, whatever their load")
     ] = EMPTY
     result_bus: Annotated[Ports, M("Ports where uops of different latencies cannot finish in the same cycle")] = ()
     whole_instructions: Annotated[bool, M("All slots of an instruction dispatch in one cycle")] = False

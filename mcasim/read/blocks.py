@@ -1,4 +1,4 @@
-"""Reads a table of blocks for `batch`: CSV with a `hex` column, as programs and spreadsheets save it, or a bare list."""
+"""Reads blocks for `batch`: CSV with a `hex` column, as programs and spreadsheets save it, or a bare list."""
 
 import codecs
 import csv

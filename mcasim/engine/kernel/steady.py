@@ -109,7 +109,7 @@ def _scan_window(sim: Sim) -> None:
             cycle = entry.ready
         elif entry.done != NEVER:
             place = NEVER
-            cycle = entry.done
+            cycle = entry.done + 1  # when it may retire
         else:
             place = entry.place
             cycle = max(entry.ready, entry.dispatched + sim.settings.issue_delay) if place >= 0 else entry.ready

@@ -1,0 +1,145 @@
+import os
+import subprocess
+import sys
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from random_machines import random_case
+from twin import Twin
+
+from mcasim.engine import layout, native
+from mcasim.engine.layout import Core, Edge, Feed, Fetch, Group, Program, Scheduler, Settings, Slot, Uop, pack
+from mcasim.engine.run import run_iterations, run_to_steady_state
+
+SEEDS = range(int(os.environ.get("MCASIM_TEST_SEEDS", "400")))
+
+
+def assert_equals_twin(core, program, iterations):
+    twin = Twin(core, program, iterations).run()
+    run = run_iterations(core, program, iterations, traced_iterations=iterations)
+    assert run.trace == twin.trace
+    assert run.cycles == twin.cycle
+    assert run.stalls == {cause: twin.stalls[cause] for cause in layout.STALLS}
+    assert run.busy == [twin.busy[resource] for resource in range(core.settings.resources)]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_engine_gives_the_twins_trace(seed):
+    assert_equals_twin(*random_case(seed), 12)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_extrapolating_changes_nothing(seed):
+    core, program = random_case(seed)
+    options = {"iterations": 500 + seed % 37, "detailed": True, "traced_iterations": seed % 5 * 20}
+    assert run_iterations(core, program, **options) == run_iterations(core, program, extrapolate=False, **options)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_steady_state_is_the_slope_of_a_long_run(seed):
+    core, program = random_case(seed)
+    steady = run_to_steady_state(core, program)
+    more = steady.iterations * 3 if steady.exact else 4000
+    short, long = (run_iterations(core, program, 4000 + extra, extrapolate=False).cycles for extra in (0, more))
+    if steady.exact:
+        assert Fraction(long - short, more) == Fraction(steady.cycles, steady.iterations)
+    else:
+        assert steady.cycles_per_iteration == pytest.approx((long - short) / more, rel=0.05)
+
+
+def test_the_uncompiled_kernel_stays_in_bounds_and_agrees():
+    """Compiled code checks no index, but Python does."""
+    script = "import test_engine as t\nfor seed in range(40): t.assert_equals_twin(*t.random_case(seed), 3)"
+    folders = [str(Path(__file__).parent), *sys.path]
+    environment = os.environ | {"NUMBA_DISABLE_JIT": "1", "PYTHONPATH": os.pathsep.join(folders)}
+    subprocess.run([sys.executable, "-c", script], env=environment, check=True)
+
+
+def test_plain_numba_stands_in_when_no_machine_code_can_be_made(monkeypatch):
+    monkeypatch.setattr(native, "read_cached", lambda name: None)
+    monkeypatch.setattr(native, "_compile_in_child", lambda: None)
+    fallback = native.load_kernel.__wrapped__()
+    monkeypatch.setattr("mcasim.engine.run.load_kernel", lambda: fallback)
+    assert_equals_twin(*random_case(1), 12)
+
+
+# The answers below were worked out on paper.
+
+
+def cycles(uops, edges=(), fetches=None, feed=None, scheduler=32, **settings):
+    """On a core with two ports (1, 2) and a unit (4); each uop has a slot of its own."""
+    defaults = {"dispatch_width": 4, "retire_width": 4, "reorder_buffer": 64, "resources": 3, "pools": pack([64] * 5)}
+    core = Core(Settings(**defaults | settings), (Group(1, 0), Group(2, 0)), (Scheduler(scheduler),))
+    fetches = fetches or [Fetch(4, 1)] * len(uops)
+    addresses = [sum(fetch.length for fetch in fetches[:at]) for at in range(len(fetches))]
+    program = Program(feed or Feed(), fetches, addresses, [Slot(1)] * len(uops), uops, edges)
+    run = run_to_steady_state(core, program)
+    assert run.exact
+    return run.cycles_per_iteration
+
+
+NOP = Uop(0, 0)
+
+
+def test_dispatch_width():
+    assert cycles([NOP] * 5) == 1.25
+
+
+def test_ports():
+    assert cycles([Uop(1, 1), Uop(3, 1), Uop(3, 1)]) == 1.5
+
+
+def test_fractional_latency_alternates():
+    assert cycles([Uop(1, 5)], [Edge(0, 0, 1, 36)]) == 4.5
+
+
+def test_a_chain_over_two_iterations_takes_half():
+    assert cycles([Uop(1, 6)], [Edge(0, 0, 2, 48)]) == 3
+
+
+def test_an_unpipelined_unit():
+    assert cycles([Uop(3, 10, units=4, unit_eighths=28)] * 2) == 7
+
+
+def test_a_full_reorder_buffer():
+    assert cycles([Uop(3, 18)], reorder_buffer=4) == 5  # dispatch, 18 cycles and retirement, for four at a time
+
+
+def test_results_of_different_latencies_share_a_bus():
+    slow, quick = Uop(1, 2, result_cycles=2), Uop(1, 1, result_cycles=1)
+    assert cycles([slow, quick], scheduler=1) == 3  # the quick one would finish with the slow one, so it waits
+
+
+def test_moves_execute_when_no_tracking_slot_is_free():
+    move = Uop(3, 1, overwrites=2, move=layout.GENERAL_MOVE, move_source=1)
+    chain = {"uops": [move, Uop(3, 3, overwrites=1)], "edges": [Edge(0, 1, 0, 8), Edge(1, 0, 1, 24)]}
+    assert cycles(**chain, move_slots=1) == 3
+    assert cycles(**chain, move_slots=0) == 4
+
+
+def test_the_loop_buffer_ends_a_dispatch_group():
+    assert cycles([NOP] * 5, feed=Feed(replay_iterations=1)) == 2
+    assert cycles([NOP] * 5, feed=Feed(replay_iterations=2)) == 1.5
+
+
+def test_the_predecoder_takes_sixteen_bytes_a_cycle():
+    assert cycles([NOP], fetches=[Fetch(12, 1)], feed=Feed(1, 12), predecode_width=5, instruction_queue=20) == 0.75
+
+
+def test_a_length_changing_prefix_stalls_the_predecoder():
+    fetches = [Fetch(8, 1, prefix_stall=3)]
+    assert cycles([NOP], fetches=fetches, feed=Feed(1, 8), predecode_width=5, instruction_queue=20) == 3.5
+
+
+def test_one_complex_instruction_decodes_a_cycle():
+    assert cycles([NOP] * 4, fetches=[Fetch(3, 2, decoder=layout.FIRST_DECODER)] * 2, feed=Feed(1, 6)) == 2
+
+
+def test_switching_to_microcode():
+    fetches = [Fetch(3, 8, decoder=layout.MICROCODE, microcode_stall=2)]
+    assert cycles([NOP] * 8, fetches=fetches, feed=Feed(1, 3)) == 4
+
+
+def test_taken_branches_keep_their_interval():
+    assert cycles([NOP], fetches=[Fetch(2, 1, cached=1, taken=1)], feed=Feed(1, taken_interval=2)) == 2

@@ -1,0 +1,290 @@
+"""The engine's reference twin: plain Python that steps every cycle and reads like a description of the hardware.
+
+It takes the same arrays as the compiled engine and shares no logic with it.
+"""
+
+import itertools
+from collections import Counter, deque
+from dataclasses import dataclass, field
+
+from twin_front_end import FrontEnd
+
+from mcasim.engine import layout
+from mcasim.engine.layout import POOLS, Event, unpack
+
+
+def bits(mask):
+    return [bit for bit in range(64) if mask >> bit & 1]
+
+
+def whole(eighths, iteration):
+    """Whole cycles whose running total follows the fractional figure."""
+    return eighths * (iteration + 1) // 8 - eighths * iteration // 8
+
+
+def first_from(choices, start):
+    return next((choice for choice in choices if choice >= start), choices[0])
+
+
+@dataclass(eq=False)
+class InFlight:
+    uop: layout.Uop
+    iteration: int
+    dispatched: int
+    inputs: list = field(default_factory=list)  # producer and eighths
+    needs_port: bool = True
+    eliminated: bool = False
+    group: int | None = None
+    issued: int | None = None
+    done: int | None = None
+    port: int = -1
+
+    def ready(self):
+        """The cycle in which the last input arrives; None while a producer has not issued."""
+        arrivals = [self.dispatched]
+        for producer, eighths in self.inputs:
+            if producer.issued is None:
+                return None
+            cycles = whole(eighths, producer.iteration) - producer.eliminated * producer.uop.latency
+            arrivals.append(producer.issued + max(cycles, 1 if producer.needs_port else 0))
+        return max(arrivals)
+
+
+class MoveTracker:
+    """The slots of one register file. Each holds the names that share a physical register."""
+
+    def __init__(self, settings, waits_for_all):
+        self.names = [set() for _ in range(settings.move_slots)]
+        self.free_from = [0] * settings.move_slots
+        self.release_cycles = settings.move_release_cycles
+        self.fewest = 1 if waits_for_all else 2
+
+    def slot_for(self, source, cycle):
+        sharing = [slot for slot, names in enumerate(self.names) if names & source]
+        free = [slot for slot, names in enumerate(self.names) if not names and self.free_from[slot] <= cycle]
+        return next(iter(sharing + free), None)
+
+    def overwrite(self, written, cycle, keeping):
+        for slot, names in enumerate(self.names):
+            if slot != keeping and names & written:
+                names -= written
+                if len(names) < self.fewest:
+                    names.clear()
+                    self.free_from[slot] = cycle + self.release_cycles
+
+
+class Twin:
+    def __init__(self, core, program, iterations):
+        self.core, self.settings, self.program = core, core.settings, program
+        self.cycle = 0
+        self.front_end = FrontEnd(core.settings, program)
+        first_uops = list(itertools.accumulate((slot.uops for slot in program.slots), initial=0))
+        self.undispatched = deque(
+            (iteration, slot, range(first, first + slot.uops))
+            for iteration in range(iterations)
+            for slot, first in zip(program.slots, first_uops, strict=False)
+        )
+        self.entered = []  # the uops of a slot that is half dispatched
+        self.started = {}  # by iteration and uop
+        self.reorder_buffer = deque()
+        self.waiting = []  # oldest first
+        self.overflow = deque()
+        self.pools = unpack(self.settings.pools)
+        self.busy_until = Counter()
+        self.results = set()  # port, bus and cycle
+        self.next_port = Counter()
+        self.next_group = Counter()
+        self.accepted = Counter()
+        self.loads = self.earlier_loads = Counter()
+        self.trackers = {
+            layout.GENERAL_MOVE: MoveTracker(self.settings, self.settings.general_moves_wait_for_all),
+            layout.VECTOR_MOVE: MoveTracker(self.settings, False),
+        }
+        self.trace = []
+        self.stalls = Counter()
+        self.busy = Counter()
+
+    def run(self):
+        while self.undispatched or self.reorder_buffer:
+            self.earlier_loads, self.loads = self.loads, self.group_loads()
+            self.accepted.clear()
+            self.retire()
+            self.start_portless()
+            self.issue()
+            self.drain_overflow()
+            self.stalls[self.dispatch()] += 1
+            self.start_portless()
+            if self.program.feed.front_end:
+                self.front_end.step(self.cycle)
+            self.cycle += 1
+        return self
+
+    def retire(self):
+        for _ in range(min(self.settings.retire_width, len(self.reorder_buffer))):
+            slot, uops = self.reorder_buffer[0]
+            if any(uop.done is None or uop.done >= self.cycle for uop in uops):
+                return
+            self.reorder_buffer.popleft()
+            self.give_back(slot.pools)
+            self.trace += [Event(u.dispatched, u.ready(), u.issued, u.done, self.cycle, u.port) for u in uops]
+
+    def give_back(self, packed):
+        self.pools = [free + count for free, count in zip(self.pools, unpack(packed), strict=True)]
+
+    def has_inputs(self, uop):
+        ready = uop.ready()
+        return ready is not None and ready <= self.cycle
+
+    def start(self, uop):
+        uop.issued = self.cycle
+        uop.done = self.cycle + (0 if uop.eliminated else uop.uop.latency)
+        self.waiting.remove(uop)
+
+    def start_portless(self):
+        for uop in list(self.waiting):
+            if not uop.needs_port and self.has_inputs(uop):
+                self.start(uop)
+
+    def issue(self):
+        for each in list(self.waiting):
+            if each.group is None or self.cycle < each.dispatched + self.settings.issue_delay:
+                continue
+            uop = each.uop
+            result = (uop.result_bus, self.cycle + uop.result_cycles)
+            ports = self.free(uop.ports & self.core.groups[each.group].ports)
+            ports = [port for port in ports if not (uop.result_cycles and (port, *result) in self.results)]
+            units = self.free(uop.units)
+            if not (ports and (units or not uop.units) and self.has_inputs(each)):
+                continue
+            each.port = first_from(ports, self.next_port[each.group])
+            self.next_port[each.group] = each.port + 1
+            self.hold(each.port, whole(uop.port_eighths, each.iteration))
+            if units:
+                self.hold(units[0], whole(uop.unit_eighths, each.iteration))
+            if uop.result_cycles:
+                self.results.add((each.port, *result))
+            self.give_back(uop.early_pools)
+            self.start(each)
+
+    def free(self, mask):
+        return [resource for resource in bits(mask) if self.busy_until[resource] <= self.cycle]
+
+    def hold(self, resource, cycles):
+        self.busy_until[resource] = self.cycle + cycles
+        self.busy[resource] += cycles
+
+    def group_loads(self):
+        return Counter(uop.group for uop in self.waiting if uop.group is not None)
+
+    def scheduler_load(self, scheduler):
+        return sum(
+            count for group, count in self.group_loads().items() if self.core.groups[group].scheduler == scheduler
+        )
+
+    def groups_of(self, uop):
+        return [number for number, group in enumerate(self.core.groups) if group.ports & uop.ports]
+
+    def accepts(self, group):
+        number = self.core.groups[group].scheduler
+        scheduler = self.core.schedulers[number]
+        is_saturated = scheduler.width and self.accepted[number] >= scheduler.width
+        return self.scheduler_load(number) < scheduler.size and not is_saturated
+
+    def bind(self, each, position):
+        groups = [group for group in self.groups_of(each.uop) if self.accepts(group)]
+        if groups:
+            each.group = groups[0] if len(groups) == 1 else self.choose(groups, each.uop.turn, position)
+            self.accepted[self.core.groups[each.group].scheduler] += 1
+        return bool(groups)
+
+    def choose(self, groups, turn, position):
+        if turn:
+            group = first_from(groups, self.next_group[turn])
+            self.next_group[turn] = group + 1
+            return group
+        if self.settings.binding == layout.LEAST_LOADED:
+            return min(groups, key=self.group_loads().__getitem__)
+        loads = self.loads if self.settings.binding == layout.PAIRED else self.earlier_loads
+        best, *others = ranked = sorted(groups, key=lambda group: (loads[group], -group))
+        if self.settings.binding == layout.PAIRED:
+            return others[0] if position % 2 and loads[others[0]] - loads[best] < 3 else best
+        close = [group for group in ranked if loads[group] - loads[best] <= 4]
+        return close[position % len(close)]
+
+    def drain_overflow(self):
+        for position in range(self.settings.dispatch_width):
+            if not (self.overflow and self.bind(self.overflow[0], position)):
+                return
+            self.overflow.popleft()
+
+    def dispatch(self):
+        """Returns why it stopped short, if it did."""
+        width = self.settings.dispatch_width
+        if self.settings.room_for_group and self.undispatched and (cause := self.lack_of_room()):
+            return cause
+        used = 0
+        limits = unpack(self.settings.limits)
+        while used < width and self.undispatched:
+            iteration, slot, uops = self.undispatched[0]
+            limits = [left - count for left, count in zip(limits, unpack(slot.limits), strict=True)]
+            if self.program.feed.front_end and self.front_end.queued < slot.queued:
+                return "front_end"
+            if used and (used + slot.needs_width > width or min(limits) < 0):
+                return "group"
+            if len(self.reorder_buffer) == self.settings.reorder_buffer:
+                return "reorder_buffer"
+            for index in uops[len(self.entered) :]:
+                if cause := self.enter(iteration, index, slot, used):
+                    return cause
+            self.undispatched.popleft()
+            self.reorder_buffer.append((slot, self.entered))
+            self.entered = []
+            self.front_end.queued -= slot.queued
+            used += slot.takes_width
+            copies = self.program.feed.replay_iterations
+            if copies and uops.stop == len(self.program.uops) and (iteration + 1) % copies == 0 and used < width:
+                return "front_end"
+        return None
+
+    def lack_of_room(self):
+        width = self.settings.dispatch_width
+        if self.reorder_buffer and self.settings.reorder_buffer - len(self.reorder_buffer) < width:
+            return "reorder_buffer"
+        loads = [(self.scheduler_load(number), each.size) for number, each in enumerate(self.core.schedulers)]
+        return "scheduler" if any(load and size - load < width for load, size in loads) else None
+
+    def enter(self, iteration, index, slot, position):
+        uop = self.program.uops[index]
+        held = unpack(0 if self.entered else slot.pools)
+        left = [free - a - b for free, a, b in zip(self.pools, held, unpack(uop.early_pools), strict=True)]
+        if min(left) < 0:
+            return next(pool for pool, free in zip(POOLS, left, strict=True) if free < 0)
+        each = InFlight(uop, iteration, self.cycle)
+        source, written = set(bits(uop.move_source)), set(bits(uop.overwrites))
+        tracked = self.trackers[uop.move].slot_for(source, self.cycle) if uop.move else None
+        each.eliminated = tracked is not None
+        each.needs_port = bool(uop.ports) and not each.eliminated
+        if each.needs_port and not self.schedule(each, position):
+            return "scheduler"
+        for file, tracker in self.trackers.items():
+            tracker.overwrite(written, self.cycle, tracked if file == uop.move else None)
+        if each.eliminated:
+            self.trackers[uop.move].names[tracked] |= source | written
+        for edge in self.program.edges:
+            if edge.consumer == index and edge.distance <= iteration:
+                each.inputs.append((self.started[iteration - edge.distance, edge.producer], edge.eighths))
+        self.pools = left
+        self.started[iteration, index] = each
+        self.waiting.append(each)
+        self.entered.append(each)
+        return None
+
+    def schedule(self, each, position):
+        schedulers = [self.core.schedulers[self.core.groups[group].scheduler] for group in self.groups_of(each.uop)]
+        may_overflow = any(scheduler.overflows for scheduler in schedulers)
+        if not (may_overflow and self.overflow) and self.bind(each, position):
+            return True
+        if may_overflow and len(self.overflow) < self.settings.overflow_queue:
+            self.overflow.append(each)
+            return True
+        return False

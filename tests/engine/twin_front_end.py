@@ -1,0 +1,142 @@
+"""The twin's front end. Instructions are numbered through the whole run, and never run out."""
+
+from mcasim.engine.layout import FIRST_DECODER, MICROCODE, NOT_LAST_DECODER
+
+
+class FrontEnd:
+    def __init__(self, settings, program):
+        self.settings, self.program = settings, program
+        self.queued = 0  # in the uop queue
+        self.next = 0  # the instruction to supply
+        self.sent = 0  # of its uops
+        self.switch_left = None  # cycles until the microcode sequencer runs
+        self.taken_from = 0  # the first cycle in which another branch may be taken
+        self.marked = 0  # the instruction to predecode
+        self.block = None  # the instructions that are left of the block in the predecoder
+        self.block_cycles = 0
+        self.pause = 0
+
+    def fetch(self, number):
+        return self.program.fetches[number % len(self.program.fetches)]
+
+    def block_of(self, number, offset):
+        iteration, index = divmod(number, len(self.program.fetches))
+        address = iteration * self.program.feed.stride_bytes + self.program.addresses[index] + offset
+        return address // 2**self.settings.predecode_block_bits
+
+    def step(self, cycle):
+        if self.fetch(self.next).decoder == MICROCODE:
+            self.run_microcode()
+        elif self.fetch(self.next).cached:
+            self.read_cache(cycle)
+        else:
+            self.decode(cycle)
+        if self.settings.predecode_width:
+            self.predecode()
+
+    def has_room(self, uops):
+        return not self.queued or self.settings.uop_queue - self.queued >= uops
+
+    def is_marked(self, number):
+        return not self.settings.predecode_width or number < self.marked
+
+    def send(self, most):
+        """Some or all of the next instruction's uops."""
+        uops = min(most, self.fetch(self.next).uops - self.sent)
+        self.queued += uops
+        self.sent += uops
+        if self.sent == self.fetch(self.next).uops:
+            self.next, self.sent = self.next + 1, 0
+        return uops
+
+    def run_microcode(self):
+        fetch = self.fetch(self.next)
+        if self.switch_left is None and (fetch.cached or self.is_marked(self.next)):
+            self.switch_left = fetch.microcode_stall
+        if self.switch_left:
+            self.switch_left -= 1
+        elif self.switch_left == 0 and self.has_room(min(self.settings.microcode_width, fetch.uops - self.sent)):
+            self.send(self.settings.microcode_width)
+            self.switch_left = 0 if self.sent else None
+
+    def ends_group(self, branches, cycle):
+        if branches == self.settings.taken_per_cycle:
+            self.taken_from = cycle + self.program.feed.taken_interval
+        return branches == self.settings.taken_per_cycle
+
+    def read_cache(self, cycle):
+        if not self.has_room(self.settings.cache_width):
+            return
+        first = self.next
+        uops = branches = 0
+        while uops < self.settings.cache_width:
+            number, fetch = self.next, self.fetch(self.next)
+            lines = 1 + sum(self.fetch(later).starts_line for later in range(first + 1, number + 1))
+            if not fetch.cached or fetch.decoder == MICROCODE or lines > self.settings.cache_lines_per_cycle:
+                return
+            if fetch.taken and cycle < self.taken_from:
+                return
+            uops += self.send(self.settings.cache_width - uops)
+            branches += fetch.taken and self.next > number
+            if self.ends_group(branches, cycle):
+                return
+
+    def decode(self, cycle):
+        if not self.has_room(self.settings.decode_uops):
+            return
+        uops = branches = 0
+        for decoder in range(self.settings.decoders):
+            first = self.fetch(self.next)
+            last = self.fetch(self.next + first.joined)
+            refused = {MICROCODE}
+            if decoder:
+                refused |= (
+                    {FIRST_DECODER, NOT_LAST_DECODER} if decoder == self.settings.decoders - 1 else {FIRST_DECODER}
+                )
+            if first.cached or first.decoder in refused or not self.is_marked(self.next + first.joined):
+                return
+            if (last.taken and cycle < self.taken_from) or (decoder and uops + last.uops > self.settings.decode_uops):
+                return
+            self.next += 1 + first.joined
+            self.queued += last.uops
+            uops += last.uops
+            branches += last.taken
+            if self.ends_group(branches, cycle) or last.ends_decode:
+                return
+
+    def is_followed(self, number):
+        """Whether the predecoder meets the next instruction straight after this one."""
+        if (number + 1) % len(self.program.fetches) == 0:
+            return not self.fetch(number).taken and self.program.feed.stride_bytes > 0
+        return not self.fetch(number).taken and not self.fetch(number + 1).cached
+
+    def ends_in(self, number):
+        return self.block_of(number, self.fetch(number).length - 1)
+
+    def predecode(self):
+        width = self.settings.predecode_width
+        if self.marked < self.next:
+            self.marked, self.block_cycles = self.next, 0
+        if self.pause:
+            self.pause -= 1
+            return
+        waiting = self.marked - self.next
+        if self.fetch(self.marked).cached or (waiting > 1 and waiting + width > self.settings.instruction_queue):
+            return
+        if not self.block:
+            self.block = [self.marked]
+            while self.is_followed(self.block[-1]) and self.ends_in(self.block[-1] + 1) == self.ends_in(self.marked):
+                self.block.append(self.block[-1] + 1)
+            hidden = max(self.block_cycles - 1, 0)
+            stall = sum(self.fetch(number).prefix_stall for number in self.block) - hidden
+            self.block_cycles = 0
+            if stall > 0:
+                self.pause = stall - 1
+                return
+        taken, self.block = self.block[:width], self.block[width:]
+        self.marked += len(taken)
+        self.block_cycles += 1
+        starts_here = self.block_of(self.marked, self.fetch(self.marked).opcode_offset) == self.ends_in(taken[-1])
+        if not self.block and len(taken) == width and self.is_followed(taken[-1]) and starts_here:
+            self.pause = 1
+            self.block_cycles += 1
