@@ -5,9 +5,7 @@ import contextlib
 import os
 import tempfile
 import threading
-import time
 import webbrowser
-from functools import partial
 from pathlib import Path
 
 from ..api import read_for
@@ -15,13 +13,24 @@ from ..errors import McasimError, UsageError
 from ..files import write_atomically
 from ..live.server import DEFAULT_PORT, serving
 from ..live.session import Session
+from ..live.watcher import Watcher
+from ..model.choice import choose_machine
 from ..read.load import Code
 from ..views.page.document import live_page, offline_page
-from ..views.page.inspection import Inspection, Settings
+from ..views.page.inspection import Inspection
 from .input_options import add_input, read_options
 from .model_options import add_model_options, overrides
 from .output import warn
-from .watch import build_label, failure_text, included_files, input_identity, make_watcher, open_history
+from .watch import (
+    build_label,
+    failure_text,
+    heard_notices,
+    included_files,
+    input_identity,
+    make_watcher,
+    open_history,
+    status_line,
+)
 from .watch_options import add_watch_options, built_code
 
 _PORTS = range(1 << 16)
@@ -34,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--no-browser", dest="browser", action="store_false", help="only print where the page is")
     group.add_argument("--port", type=int, metavar="N", help=f"for --watch (default: {DEFAULT_PORT}, or a free one)")
     add_watch_options(parser)
-    add_model_options(parser, "a core's name or a model file, or several with commas between")
+    add_model_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -62,16 +71,10 @@ def _check(arguments: argparse.Namespace) -> None:
 
 
 def _inspect(code: Code, arguments: argparse.Namespace) -> Inspection:
-    cores = _named_cores(arguments.cpu)
     options = read_options(arguments)
-    settings = Settings(cores, overrides(arguments), arguments.align)
-    return Inspection(read_for(code, cores[0], options), options, settings)
-
-
-def _named_cores(cpu: str | None) -> list[str | None]:
-    if cpu is None or os.path.isfile(cpu):
-        return [cpu]
-    return [name.strip() for name in cpu.split(",") if name.strip()] or [None]
+    program = read_for(code, arguments.cpu, options)
+    choice = choose_machine(arguments.cpu, program.isa, overrides(arguments))
+    return Inspection(program, options, choice, arguments.align)
 
 
 def _title(arguments: argparse.Namespace) -> str:
@@ -111,18 +114,22 @@ def _watch(arguments: argparse.Namespace) -> int:
     with serving(session, live_page(_title(arguments), _page_identity(arguments)), arguments.port) as server:
         _show(server.url, arguments)
         for _ in watcher.builds():
-            session.begin_build()
-            try:
-                inspection = session.finish_build(
-                    partial(_inspect, built_code(arguments), arguments), build_label(arguments)
-                )
-            except UsageError:
-                raise
-            except McasimError as error:
-                if not watcher.is_outdated():
-                    session.fail_build(failure_text(error))
-                    warn(failure_text(error))
-            else:
-                watcher.follow(included_files(arguments, inspection.listing.statements))
-                warn(f"{time.strftime('%H:%M:%S')} build {session.history.builds[-1].number}. Watching; Ctrl-C stops.")
+            _rebuild(session, watcher, arguments)
     return 0
+
+
+def _rebuild(session: Session, watcher: Watcher, arguments: argparse.Namespace) -> None:
+    session.begin_build()
+    try:
+        with heard_notices() as messages:
+            code = built_code(arguments)
+            inspection = session.finish_build(lambda: _inspect(code, arguments), build_label(arguments))
+    except UsageError:
+        raise
+    except McasimError as error:
+        if not watcher.is_outdated():
+            session.fail_build(failure_text(error, messages))
+            warn(failure_text(error))
+    else:
+        watcher.follow(included_files(arguments, inspection.listing.statements))
+        warn(status_line(f"build {session.history.builds[-1].number}"))

@@ -1,13 +1,15 @@
 """--watch: what `inspect` and `analyze` share, and the report in a terminal pane."""
 
 import argparse
+import contextlib
 import os
 import re
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from .. import notices
 from ..analysis.results import Report, simulation_of
 from ..errors import InputError, McasimError, UsageError
 from ..files import content_key
@@ -52,7 +54,7 @@ def make_watcher(arguments: argparse.Namespace) -> Watcher:
         if not path.exists():
             raise InputError("cannot watch it: there is no such file", str(path))
     paths = arguments.watch_path or ([Path.cwd()] if arguments.command else [])
-    models = [Path(core) for core in (arguments.cpu or "").split(",") if os.path.isfile(core)]
+    models = [Path(arguments.cpu)] if os.path.isfile(arguments.cpu or "") else []
     files = [path for path in [*named, *models, *paths] if path not in products and not path.is_dir()]
     return Watcher(files, [path for path in paths if path.is_dir()], products)
 
@@ -63,8 +65,19 @@ def included_files(arguments: argparse.Namespace, statements: Iterable[Statement
         yield from map(Path, {statement.source.file for statement in statements if statement.source})
 
 
-def failure_text(error: McasimError) -> str:
-    lines = _COLOUR_CODES.sub("", f"error: {error}").splitlines()
+@contextlib.contextmanager
+def heard_notices() -> Iterator[list[str]]:
+    """A compiler's messages come as notices, and belong with the error."""
+    messages: list[str] = []
+    notices.listeners.append(messages.append)
+    try:
+        yield messages
+    finally:
+        notices.listeners.remove(messages.append)
+
+
+def failure_text(error: McasimError, messages: Sequence[str] = ()) -> str:
+    lines = _COLOUR_CODES.sub("", "\n".join([*messages, f"error: {error}"])).splitlines()
     return "\n".join(printable(line.expandtabs()) for line in lines)
 
 
@@ -78,28 +91,29 @@ def watch_in_terminal(
     last_good: list[str] = []
     for _ in watcher.builds():
         try:
-            report = analyse(built_code(arguments))
+            with heard_notices() as messages:
+                report = analyse(built_code(arguments))
             regions = [simulation_of(region).region for region in report.regions]
             history.add(report.isa, regions, build_label(arguments))
             watcher.follow(included_files(arguments, (each for region in regions for each in region.statements)))
             last_good = [*render(report), "", *_since_previous(report, history)]
-            shown = [*last_good, style.paint(_status(f"build {history.builds[-1].number}"), "dim")]
+            shown = [*last_good, style.paint(status_line(f"build {history.builds[-1].number}"), "dim")]
         except UsageError:
             raise
         except McasimError as error:
             if watcher.is_outdated():
                 continue
             # The errors come last, where a short pane still shows them.
-            failure = [style.paint(line, "red") for line in failure_text(error).split("\n")]
+            failure = [style.paint(line, "red") for line in failure_text(error, messages).split("\n")]
             state = "the build failed" + "; above is the last good result" * bool(last_good)
-            shown = [*last_good, *failure, style.paint(_status(state), "dim")]
+            shown = [*last_good, *failure, style.paint(status_line(state), "dim")]
         sys.stdout.write(_CLEAR_SCREEN if sys.stdout.isatty() and os.environ.get("TERM") != "dumb" else "\n")
         print_lines(shown)
         sys.stdout.flush()
     return 0
 
 
-def _status(state: str) -> str:
+def status_line(state: str) -> str:
     return f"{time.strftime('%H:%M:%S')} {state}. Watching; Ctrl-C stops."
 
 

@@ -18,7 +18,7 @@ _LONGEST_SAVE_MS = 1000
 _CHECK_MS = 200
 _RETURN_SECONDS = 0.3  # an editor that saves by renaming leaves a file missing, or empty, for less than this
 _EDITED = SOURCE_SUFFIXES | {".s", ".asm"}
-_NEVER_EDITED = frozenset([".o", ".obj", ".a", ".so", ".d", ".log", ".tmp", ".swp", ".swx", ".pyc", ".pdb", ".rlib", ".rmeta"])
+_NEVER_EDITED = frozenset((".o", ".obj", ".a", ".so", ".d", ".log", ".tmp", ".swp", ".swx", ".pyc", ".pdb", ".rlib"))
 _BUILD_FOLDERS = frozenset(("target", "obj", "node_modules", "__pycache__", "CMakeFiles"))
 
 Stamp = tuple[int, int, int] | None

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from ...analysis.results import InstructionReport, RegionReport, simulation_of
-from ...analysis.results import _instruction as report_instruction
+from ...analysis.results import InstructionReport, RegionReport, report_instruction, simulation_of
 from ...analysis.timeline import timeline
 from ...analysis.usage import resource_usage
 from ...errors import UnsupportedError

@@ -1,8 +1,7 @@
 """One build of the input, as the named parts that the page asks for. Each is worked out only when wanted."""
 
-import os
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
 from ... import limits
 from ...analysis.results import RegionReport, Report
@@ -17,33 +16,23 @@ from .figures import cost_alone, loop_beside_others, loop_in_brief, loop_in_full
 from .listing import Listing
 
 
-class Settings(NamedTuple):
-    cores: Sequence[str | os.PathLike[str] | None] = (None,)  # those that the user named; the first is shown first
-    overrides: Mapping[str, Any] | None = None  # for the named cores
-    align: int | None = None
-
-
 class Inspection:
-    """Cores and loops go by number. The named cores come first, then the other shipped ones."""
+    """Cores and loops go by number. Core 0 is the chosen one, and the other shipped ones follow."""
 
-    def __init__(self, program: Program, options: ReadOptions, settings: Settings) -> None:
+    def __init__(self, program: Program, options: ReadOptions, choice: Choice, align: int | None = None) -> None:
         """Raises `McasimError` if there is nothing to show."""
         self.program = program
         self.isa = program.isa
-        self.align = settings.align
+        self.align = align
         self.regions = find_regions(program, options)
         self.listing = Listing(program, self.regions, options)
-        named = [choose_machine(core, self.isa, settings.overrides) for core in settings.cores]
-        self._choices = dict(enumerate({choice.machine.name: choice for choice in named}.values()))
-        self.named_cores = len(self._choices)
-        names = [choice.machine.name for choice in self._choices.values()]
-        self.cores = names + [name for name in shipped_cores(self.isa) if name not in names]
+        self.cores = list(dict.fromkeys([choice.machine.name, *shipped_cores(self.isa)]))
+        self._choices = {0: choice}
         self._reports: dict[tuple[int, int], RegionReport | UnsupportedError] = {}
-        for core in range(self.named_cores):
-            self.report_on(core, [])  # refuses a core of another instruction set
-        found = [self.report(0, loop) for loop in range(len(self.regions))]
-        if all(isinstance(each, UnsupportedError) for each in found) and isinstance(found[0], UnsupportedError):
-            raise found[0]
+        reports = [self.report(0, loop) for loop in range(len(self.regions))]
+        refusals = [each for each in reports if isinstance(each, UnsupportedError)]
+        if len(refusals) == len(reports):
+            raise refusals[0]
 
     def choice(self, core: int) -> Choice:
         if core not in self._choices:
@@ -77,10 +66,10 @@ class Inspection:
         return None
 
     def offline_parts(self) -> dict[str, Any]:
-        """All for the named cores, and for the others as much as the limits allow."""
+        """All for the chosen core, and for the others as much as the limits allow."""
         size = sum(len(region.statements) for region in self.regions)
-        cores = range(len(self.cores) if size <= limits.PAGE_OTHER_CORES_INSTRUCTIONS else self.named_cores)
-        detailed = cores if size <= limits.PAGE_OTHER_DETAILS_INSTRUCTIONS else range(self.named_cores)
+        cores = range(len(self.cores) if size <= limits.PAGE_OTHER_CORES_INSTRUCTIONS else 1)
+        detailed = cores if size <= limits.PAGE_OTHER_DETAILS_INSTRUCTIONS else range(1)
         loops = range(len(self.regions))
         return {
             "listing": self.listing.data(),

@@ -9,7 +9,32 @@ from ...read.program import SourceLine
 CONTEXT_LINES = 4
 # A listing can name any file, and a page is mailed on, so nothing but source code is ever read for it.
 SOURCE_SUFFIXES = frozenset(
-    f".{suffix}" for suffix in ["c", "h", "cc", "cpp", "cxx", "c++", "hh", "hpp", "hxx", "inl", "ipp", "m", "mm", "cu", "rs", "cs", "jl", "zig", "go", "swift", "d", "f90", "ispc"]
+    f".{suffix}"
+    for suffix in [
+        "c",
+        "h",
+        "cc",
+        "cpp",
+        "cxx",
+        "c++",
+        "hh",
+        "hpp",
+        "hxx",
+        "inl",
+        "ipp",
+        "m",
+        "mm",
+        "cu",
+        "rs",
+        "cs",
+        "jl",
+        "zig",
+        "go",
+        "swift",
+        "d",
+        "f90",
+        "ispc",
+    ]
 )
 
 
