@@ -2,6 +2,8 @@
 
 In a `console` block, each `$ ` line is run from the top of the repository, and its output replaces the lines under it.
 A command is `mcasim`, `mcasim-mca` or `cat`, and may end in `| head -n N` or `| tail -n N`.
+It may also end in `# excerpt: FIRST ... NEXT`, which keeps the lines from one that starts with FIRST up to one that
+starts with NEXT.
 The tables between `<!-- model keys -->` and `<!-- end -->` come from the schema.
 """
 
@@ -22,6 +24,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = {"mcasim": "mcasim.cli.main", "mcasim-mca": "mcasim.cli.mca"}
 _CONSOLE = re.compile(r"^```console\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 _KEYS = re.compile(r"(?<=<!-- model keys -->\n).*?(?=<!-- end -->)", re.DOTALL)
+_EXCERPT = re.compile(r" +# excerpt: (.+) \.\.\. (.+)$")
 _FILTER = re.compile(r" \| (head|tail) -n ?(\d+)$")
 
 
@@ -40,6 +43,10 @@ def _session(block: str) -> str:
 
 
 def _output(command: str) -> list[str]:
+    if cut := _EXCERPT.search(command):
+        pattern = f"^{re.escape(cut[1])}.*?(?=\n+{re.escape(cut[2])})"
+        (excerpt, *_) = re.findall(pattern, "\n".join(_output(command[: cut.start()])), re.MULTILINE | re.DOTALL)
+        return excerpt.split("\n")
     if cut := _FILTER.search(command):
         lines = _output(command[: cut.start()])
         return lines[: int(cut[2])] if cut[1] == "head" else lines[-int(cut[2]) :]

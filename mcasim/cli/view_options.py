@@ -10,8 +10,8 @@ from .output import terminal_style
 
 # By the view's key, in the order in which views are shown: its flag and its help.
 _FLAGS = {
-    "bottleneck": ("--bottleneck", "each limit's bound, the critical chain, and what lifting each limit gains"),
     "advice": ("--advice", "what would help, however many loops there are"),
+    "bottleneck": ("--bottleneck", "each limit's bound, the critical chain, and what lifting each limit gains"),
     "descriptions": ("--describe", "what each instruction does, in plain words"),
     "registers": ("--registers", "live registers, spills and copies"),
     "resource_pressure": ("--resource-pressure", "cycles on each port, by iteration and by instruction"),
