@@ -6,22 +6,24 @@ from .. import limits
 from ..analysis.results import Report
 from ..api import analyze
 from ..errors import UsageError
+from ..read.load import Code
 from ..views.document import report_data
 from ..views.registry import ViewOptions
 from ..views.report import report_text
-from .input_options import add_input, add_list_option, chosen_code, read_options
+from .input_options import add_input, add_list_option, read_options
 from .model_options import add_model_options, add_run_options, overrides
 from .output import print_json, print_lines, print_warnings
 from .view_options import add_view_options, in_order, view_options
+from .watch_options import add_watch_options, built_code
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input(parser)
     add_list_option(parser)
-    parser.add_argument("--watch", action="store_true", help="show the report again whenever the input is saved")
     add_model_options(parser)
     add_run_options(parser)
     add_view_options(parser, "also draw the chosen views")
+    add_watch_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -35,8 +37,10 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.watch:
         from .watch import watch_in_terminal
 
-        return watch_in_terminal(arguments, lambda: _text(_report(arguments, options), options))
-    report = _report(arguments, options)
+        return watch_in_terminal(
+            arguments, lambda code: _report(code, arguments, options), lambda report: _text(report, options)
+        )
+    report = _report(built_code(arguments), arguments, options)
     if arguments.json:
         print_json(report_data(report, _with_advice(options) if "bottleneck" in options.views else options))
         print_warnings(report)
@@ -45,9 +49,9 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _report(arguments: argparse.Namespace, options: ViewOptions) -> Report:
+def _report(code: Code, arguments: argparse.Namespace, options: ViewOptions) -> Report:
     report = analyze(
-        chosen_code(arguments),
+        code,
         arguments.cpu,
         iterations=arguments.iterations,
         extrapolate=arguments.extrapolate,

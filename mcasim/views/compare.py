@@ -32,6 +32,12 @@ def short_error(result: CoreResult) -> str:
     return cause.removeprefix(f"{result.cpu} ").rstrip(":")
 
 
+def unit_note(loop: LoopComparison) -> str:
+    if loop.unit is None:
+        return "The code differs by core, and nothing shows an iteration's work, so the figures are not comparable."
+    return f"The code differs by core, so the ratios are of cycles per {loop.unit}." * (loop.unit != "iteration")
+
+
 def _result_data(result: CoreResult) -> dict[str, Any]:
     region = result.region
     return {
@@ -47,10 +53,8 @@ def _result_data(result: CoreResult) -> dict[str, Any]:
 def _loop_text(loop: LoopComparison, options: ViewOptions) -> list[str]:
     style = options.style
     lines = [style.paint(printable(region_label(loop)), "bold"), *_table(loop, style)]
-    if loop.unit is None:
-        lines.append("The code differs by core, and its strides do not show an iteration's work: not comparable.")
-    elif loop.unit != "iteration":
-        lines.append(f"The code differs by core, so the ratios are of cycles per {loop.unit}.")
+    if note := unit_note(loop):
+        lines.append(note)
     lines += _warnings(loop, style)
     for result in loop.results:
         if result.region and (views := views_text(result.region, options)):

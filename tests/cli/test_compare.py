@@ -1,0 +1,120 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+import mcasim
+from mcasim import comparing
+from mcasim.model.catalog import shipped_cores
+from mcasim.views.compare_plot import comparison_figure
+
+ROOT = Path(__file__).parents[2]
+IMUL = bytes.fromhex("480fafc0")
+TWO_LOOPS = "a:\nimul %rax, %rax\ndec %rcx\njne a\nb:\nvaddss %xmm0, %xmm0, %xmm0\ndec %rcx\njne b\n"
+
+
+@pytest.fixture
+def cores(toy, tmp_path):
+    """The made-up core, and a relative with a slower multiplier and no AVX."""
+    slow = tmp_path / "slow.yaml"
+    slow.write_text(f"extends: {toy}\nextensions: [sse]\ninstructions: [{{match: [imul], latency: 6}}]\n")
+    return f"{toy},{slow}"
+
+
+@pytest.fixture
+def two_loops(tmp_path):
+    (tmp_path / "two.s").write_text(TWO_LOOPS)
+    return tmp_path / "two.s"
+
+
+def test_text(cli, cores, two_loops, snapshot):
+    snapshot("compare.txt", cli("compare", two_loops, "--cpu", cores).out)
+
+
+def test_views_stand_one_under_another(cli, cores, snapshot):
+    words = ("--timeline", "--resource-pressure", "--iterations", 2)
+    snapshot("compare_views.txt", cli("compare", "--hex", IMUL.hex(), "--cpu", cores, *words).out)
+
+
+def test_json_has_analyzes_document_for_each_core(cli, toy, cores, two_loops):
+    document = cli("compare", two_loops, "--cpu", cores, "--json", "--timeline").json
+    fast, slow = document["reports"]
+    assert fast == cli(two_loops, "--cpu", toy, "--json", "--timeline").json | {"error": None}
+    assert [region["name"] for region in slow["regions"]] == ["a"]
+    assert "AVX" in slow["error"]
+    assert [[each["ratio"] for each in loop["results"]] for loop in document["loops"]] == [[1, 2], [1, None]]
+
+
+def test_all_is_every_core_of_the_instruction_set():
+    assert [report.cpu for report in mcasim.compare(IMUL).reports] == shipped_cores("x86-64")
+    arm = mcasim.compare(bytes.fromhex("007c009b"), isa="aarch64")
+    assert [report.cpu for report in arm.reports] == shipped_cores("aarch64")
+    assert not any(arm.errors)
+
+
+def test_a_core_of_the_other_instruction_set_gets_a_row(cli):
+    out = cli("compare", "--hex", IMUL.hex(), "--cpu", "skylake,m1").out
+    assert "the code is x86-64, but apple-m1 runs aarch64" in out.splitlines()[-1]
+
+
+def test_overrides_apply_to_each_core_that_has_the_parameter(toy):
+    (loop,) = mcasim.compare(b"\x90" * 4, [toy, "skylake"], overrides={"dispatch_width": 1}).loops
+    assert [result.region.cycles_per_iteration for result in loop.results] == [4, 4]
+    errors = mcasim.compare(IMUL, [toy, "skylake"], overrides={"schedulers.vector.size": 2}).errors
+    assert errors[0] is None
+    assert "cannot set" in errors[1]
+
+
+def test_a_stand_in_is_told_apart_from_its_core(cli):
+    out = cli("compare", "--hex", IMUL.hex(), "--cpu", "haswell", "--cpu", "broadwell").out
+    assert [line.split()[0] for line in out.splitlines()[2:4]] == ["haswell", "broadwell"]
+    assert "broadwell has no model of its own" in out
+
+
+def test_processes_change_nothing(cli, cores, two_loops, monkeypatch):
+    monkeypatch.setattr(comparing, "_PARALLEL_INSTRUCTIONS", 0)
+    words = ("compare", two_loops, "--cpu", cores, "--json", "--all-stats")
+    assert cli(*words, "--jobs", 2).json == cli(*words, "--jobs", 1).json
+
+
+def test_the_chart_has_a_bar_for_each_core(cli, cores, two_loops, tmp_path):
+    figure = comparison_figure(mcasim.compare(TWO_LOOPS, cores))
+    assert [[bar.get_width() for bar in axes.patches] for axes in figure.axes] == [[3, 6], [3, 0]]
+    assert cli("compare", two_loops, "--cpu", cores, "--plot", tmp_path / "cores.png").status == 0
+    assert (tmp_path / "cores.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "cause"),
+    [
+        (["--cpu", "skylake,znvr3"], 1, "did you mean znver3"),
+        (["--cpu", ","], 2, "at least one"),
+        (["--cpu", "m1", "--isa", "x86-64"], 1, "runs aarch64"),
+        (["--cpu", "skylake,znver3", "--set", "nothing=1"], 2, "cannot set"),
+        (["--cpu", "skylake,znver3", "--iterations", 0], 2, "iterations"),
+        (["--jobs", 0], 2, "jobs"),
+    ],
+)
+def test_when_no_core_can_answer_it_is_an_error(cli, words, status, cause):
+    done = cli("compare", "--hex", IMUL.hex(), *words)
+    assert (done.status, done.out) == (status, "")
+    assert cause in done.err
+
+
+needs_compiler = pytest.mark.skipif(not any(map(shutil.which, ("cc", "gcc", "clang"))), reason="needs a C compiler")
+
+
+@needs_compiler
+def test_source_spans_instruction_sets():
+    comparison = mcasim.compare(ROOT / "docs/examples/kernels.c", "skylake,graviton2", function="hash", jobs=2)
+    assert [report.isa for report in comparison.reports] == ["x86-64", "aarch64"]
+    assert comparison.errors == (None, None)
+    assert comparison.loops[0].unit in ("element", "byte")
+    assert all(3 <= result.cycles_per_unit <= 5 for result in comparison.loops[0].results)
+
+
+@needs_compiler
+def test_source_that_does_not_compile_is_an_error(tmp_path):
+    (tmp_path / "bad.c").write_text("int f(void) { return undeclared; }\n")
+    with pytest.raises(mcasim.McasimError, match="undeclared"):
+        mcasim.compare(tmp_path / "bad.c", "skylake,znver3")
