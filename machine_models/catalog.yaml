@@ -6,9 +6,20 @@ defaults:
   aarch64: neoverse-v2
 cores:
   x86-64:
+    btver2: {aliases: [jaguar], stands_in_for: [puma]}
     haswell: {aliases: [hsw, core-avx2], stands_in_for: [broadwell]}
     skylake: {aliases: [skl, kabylake, coffeelake, cometlake]}
+    skylake-avx512: {aliases: [skx, skylake-x, skylake-sp, skylake-server]}
+    cascadelake: {aliases: [clx], stands_in_for: [cooperlake]}
+    icelake-client: {aliases: [icl, icelake, sunny-cove], stands_in_for: [icelake-server, icx, rocketlake]}
+    tigerlake: {aliases: [tgl, willow-cove]}
+    alderlake: {aliases: [adl, alderlake-p, golden-cove], stands_in_for: [raptorlake, raptor-cove, meteorlake]}
+    gracemont: {aliases: [alderlake-e, alderlake-n], stands_in_for: [crestmont, sierraforest, grandridge]}
+    sapphirerapids: {aliases: [spr], stands_in_for: [emeraldrapids, graniterapids, graniterapids-d]}
+    znver2: {aliases: [zen2, rome]}
     znver3: {aliases: [zen3, milan]}
+    znver4: {aliases: [zen4, genoa], stands_in_for: [bergamo]}
+    znver5: {aliases: [zen5, turin]}
 
   aarch64:
     cortex-a72: {aliases: [a72, graviton, graviton1, raspberry-pi-4]}

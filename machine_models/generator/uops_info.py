@@ -3,11 +3,11 @@
 import csv
 import re
 from pathlib import Path
-from typing import NamedTuple
 
-from mcasim.isa.instruction import Instruction
+from .x86_rows import Ports, Row, Rows
+from .x86_samples import samples
 
-_CONDITIONS = {"z": "e", "nz": "ne", "nb": "ae", "nbe": "a", "nl": "ge", "nle": "g"}
+_CONDITIONS = {"z": "e", "nz": "ne", "c": "b", "nc": "ae", "nb": "ae", "nbe": "a", "nl": "ge", "nle": "g"}
 _OPERANDS = {
     "r8l": "r8",
     "al": "r8",
@@ -28,23 +28,15 @@ _OPERANDS = {
 _SPECIAL = re.compile(r"_(ER|SAE|EVEX|R0|R4|W|REPNE|REX64)(?![A-Z])|\b(AL|AX|EAX|RAX|0|Moffs\d+|Rel8)\b")
 
 
-class Row(NamedTuple):
-    low: float | None  # the least and the greatest latency over all operand pairs
-    high: float | None
-    low_is_bound: bool
-    high_is_bound: bool
-    throughput: float | None  # measured
-    slots: int | None
-    ports: list[tuple[int, str]]  # count and port set, as uops.info spells it
-
-
-def read_rows(path: Path, samples: dict[str, Instruction]) -> dict[str, Row]:
+def read_uops_info(data: Path, core: str) -> Rows:
+    path = data / "instructions" / "uops-info" / f"{core}.csv"
     with path.open(encoding="utf-8", newline="") as file:
-        records = list(csv.DictReader(file))
+        # The rows of `ret` include the code that the benchmark needs around it.
+        records = [record for record in csv.DictReader(file) if not record["instruction"].startswith("RET_")]
     by_operands: dict[str, list[str]] = {}
-    for form in samples:
+    for form in samples():
         by_operands.setdefault(_loose(form), []).append(form)
-    rows: dict[str, Row] = {}
+    rows: Rows = {}
     ordered = sorted(records, key=lambda record: len(_SPECIAL.findall(record["instruction"])))
     for exact in (True, False):
         for record in ordered:
@@ -52,9 +44,14 @@ def read_rows(path: Path, samples: dict[str, Instruction]) -> dict[str, Row]:
             if not exact:
                 names = [form for name in names for form in by_operands.get(_loose(name), [])]
             for form in names:
-                if form in samples and form not in rows:
+                if form in samples() and form not in rows:
                     rows[form] = _row(record)
     return rows
+
+
+def usual_condition(mnemonic: str) -> str:
+    found = re.fullmatch(r"(j|cmov|set)(z|nz|c|nc|nb|nbe|nl|nle)", mnemonic)
+    return found[1] + _CONDITIONS[found[2]] if found else mnemonic
 
 
 def _loose(form: str) -> str:
@@ -66,8 +63,7 @@ def _forms(name: str) -> list[str]:
     """The forms that a row may mean: a `K` among the operands is a write mask or an operand of its own."""
     head, _, listed = name.lower().partition(" (")
     mnemonic, *suffixes = head.split("_")
-    if found := re.fullmatch(r"(j|cmov|set)(z|nz|nb|nbe|nl|nle)", mnemonic):
-        mnemonic = found[1] + _CONDITIONS[found[2]]
+    mnemonic = usual_condition(mnemonic)
     operands = [_operand(operand) for operand in listed.rstrip(")").split(", ") if operand]
     if mnemonic == "lea":
         operands.append("rip" if "r" in suffixes else "_".join(re.sub(r"\d", "", part) for part in suffixes))
@@ -90,11 +86,18 @@ def _row(record: dict[str, str]) -> Row:
     (low_bound, low), (high_bound, high) = latencies[0], latencies[-1]
     throughput, slots = record["throughput"].split("/")[-1].strip(), record["uops"].split("/")[0].strip()
     return Row(
+        "uops.info",
         float(low) if low else None,
         float(high) if high else None,
         bool(low_bound),
         bool(high_bound),
         float(throughput) if throughput else None,
-        int(slots) if slots else None,
-        [(int(count), ports) for count, ports in re.findall(r"(\d+)\*(\w+)", record["ports"])],
+        max(int(slots or 1), 1),
+        tuple((int(count), _ports(ports)) for count, ports in re.findall(r"(\d+)\*(\w+)", record["ports"])),
     )
+
+
+def _ports(text: str) -> Ports:
+    """p23A is p2, p3 and p10; FP01 is FP0 and FP1."""
+    prefix = "FP" if text.startswith("FP") else "p"
+    return tuple(f"{prefix}{int(digit, 16)}" for digit in text.removeprefix(prefix))

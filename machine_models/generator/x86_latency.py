@@ -5,37 +5,24 @@ from typing import Any
 
 from mcasim.isa.instruction import FLAGS_ROLE, GENERAL, LOAD_ROLE, Instruction, Trait, Use
 
-from .uops_info import Row
+from .x86_rows import Row, Rows
+from .x86_samples import samples
+from .x86_twins import register_twin, uses_vector_pipes
 
 _LOAD_CYCLES = {False: 5, True: 8}  # what the source's figures from an address include, by whether it is a vector
 
 
-def latency_fields(sample: Instruction, rows: dict[str, Row], samples: dict[str, Instruction]) -> dict[str, Any]:
-    if not sample.memory or (sample.form not in rows):
+def latency_fields(sample: Instruction, rows: Rows) -> dict[str, Any]:
+    if not sample.memory:
         return _register_form(sample, rows)
-    twin = _register_twin(sample, rows, samples)
-    if twin is None:
+    twin = register_twin(sample.form, rows)
+    if twin is None or rows[twin].high is None:
         return {"latency": _from_memory_row(sample, rows[sample.form])}
-    fields = _register_form(twin, rows)
-    pairs = fields.get("latencies", {})
-    operands = zip(sample.form.split(", "), twin.form.split(", "), strict=True)
+    fields = _register_form(samples()[twin], rows)
+    operands = zip(sample.form.split(", "), twin.split(", "), strict=False)
     position = next(str(at) for at, (own, other) in enumerate(operands) if own.split()[-1] != other.split()[-1])
-    pairs = {re.sub(rf"^{position}>", f"{LOAD_ROLE}>", key): cycles for key, cycles in pairs.items()}
-    return fields | {"latencies": pairs}
-
-
-def _register_twin(sample: Instruction, rows: dict[str, Row], samples: dict[str, Instruction]) -> Instruction | None:
-    """The same operation on a register of the same file in place of memory."""
-    form = sample.form.removeprefix("lock ")
-    memory = re.search(r"\bm(\d+)(bcst)?\b", form)
-    if not memory or form != sample.form or re.match(r"v?p?(mov|broadcast|insert|extract|maskmov)", form):
-        return None
-    vectors = re.findall(r"\b[xyz]?mm\b", form)
-    for register in [*reversed(vectors), "xmm", "ymm", "zmm"] if vectors else [f"r{memory[1]}"]:
-        twin = form.replace(memory[0], register)
-        if twin in rows and rows[twin].high is not None:
-            return samples[twin]
-    return None
+    pairs = fields.get("latencies", {}).items()
+    return fields | {"latencies": {re.sub(rf"^{position}>", f"{LOAD_ROLE}>", key): cycles for key, cycles in pairs}}
 
 
 def _from_memory_row(sample: Instruction, row: Row) -> float:
@@ -45,14 +32,16 @@ def _from_memory_row(sample: Instruction, row: Row) -> float:
         return row.low
     if any(access.writes for access in sample.memory):
         return row.low if sample.form.startswith("lock") else 1
-    return max(row.high - _LOAD_CYCLES[Trait.VECTOR in sample.traits], 1)
+    return max(row.high - _LOAD_CYCLES[uses_vector_pipes(sample)], 1)
 
 
-def _register_form(sample: Instruction, rows: dict[str, Row]) -> dict[str, Any]:
-    row = rows.get(sample.form)
-    if row is None or row.low is None or row.high is None:
+def _register_form(sample: Instruction, rows: Rows) -> dict[str, Any]:
+    row = rows[sample.form]
+    if row.low is None or row.high is None:
         return {"latency": 1}
     low, high = row.low, row.high
+    if row.pairs:
+        return {"latency": max(cycles for _, cycles in row.pairs), "latencies": dict(row.pairs)}
     results = [use for use in sample.writes if use.role != FLAGS_ROLE] or list(sample.writes)
     if not results:
         return {"latency": 1}
@@ -62,7 +51,7 @@ def _register_form(sample: Instruction, rows: dict[str, Row]) -> dict[str, Any]:
         others = {f"{use.role}>*": low for use in sample.reads if use not in crossing and not row.low_is_bound}
         return {"latency": high, "latencies": others}
     if "div" in sample.mnemonic or "sqrt" in sample.mnemonic:
-        return {"latency": low if Trait.VECTOR in sample.traits else high}
+        return {"latency": low if uses_vector_pipes(sample) else high}
     if low == high or Trait.COPY in sample.traits:
         return {"latency": high}
     return _spread(sample, low, high)
@@ -85,7 +74,7 @@ def _is_scalar(use: Use) -> bool:
     return use.register in GENERAL or use.role == FLAGS_ROLE
 
 
-def _one_way(bound: float, rows: dict[str, Row]) -> float:
+def _one_way(bound: float, rows: Rows) -> float:
     """A bound across register files is a round trip less one cycle. The way back is a plain move: half its own trip."""
     move = rows["movd r32, xmm"].high or 1
     return max(bound + 1 - (move + 1) // 2, 1)

@@ -1,93 +1,144 @@
-"""Turns a row's ports into uops, without those of its loads and stores, which each model describes once."""
+"""Turns a row into uops, without those of its loads and stores, which each model describes once."""
 
+import math
 import re
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from mcasim.isa.instruction import Flow, Instruction, Trait
+from mcasim.isa.instruction import MERGE_ROLE, Instruction, Trait
+from mcasim.model.machine import ESTIMATED
 
-from .uops_info import Row
+from .x86_rows import Ports, Row, Rows
+from .x86_twins import is_x87, register_twin, uses_vector_pipes, vector_bits
+from .x86_work import SLACK, Work, divides, port_cycles, ports, spelled
 
-SLACK = 1.15  # a measured throughput this much worse than the ports explain has another cause
+_MOST_GUESSED_UOPS = 8  # where a source counts slots but names no ports
+_MOVES = re.compile(r"[kv]?(mov\w*|lddqu|p?broadcast\w+)|push|pop|prefetch\w+|fld|fstp?")
+
+
+def _accesses(sample: Instruction) -> tuple[int, int]:
+    return sum(access.reads for access in sample.memory), sum(access.writes for access in sample.memory)
+
+
+def _needs_no_pipe(sample: Instruction, row: Row, most_slots: int = 2) -> bool:
+    """A nop, or a move whose load or store is all that it does."""
+    if sample.mnemonic in ("nop", "vzeroupper", "endbr32", "endbr64"):
+        return True
+    merges = any(use.role in (MERGE_ROLE, "mask") for use in sample.reads) or (sample.writes and sample.reads)
+    is_move = sample.memory and _MOVES.fullmatch(sample.mnemonic) and row.slots <= most_slots
+    return bool(is_move and (not merges or sample.mnemonic in ("push", "fld", "fstp")))
+
+
+def _nearest(choices: Iterable[Ports], uops: int, throughput: float) -> Ports:
+    return min(choices, key=lambda choice: abs(math.log(uops / len(choice) / throughput)))
 
 
 class Intel(NamedTuple):
-    loads: tuple[str, ...]
-    store_addresses: tuple[str, ...]
-    store_data: tuple[str, ...]
+    """Cores for which uops.info lists every port."""
+
+    integer: str
+    loads: str
+    store_addresses: str
+    store_data: str
     width: int
 
-    def fields(self, sample: Instruction, row: Row) -> dict[str, Any]:
-        work = [(count, ports) for count, ports in row.ports if ports not in self.loads + self.store_addresses]
-        stores = sum(count for count, ports in work if ports in self.store_data)
-        accesses = sum(count for count, _ in row.ports) - sum(count for count, _ in work)
-        uops = [
-            (count, [f"p{int(digit, 16)}" for digit in ports[1:]])
-            for count, ports in work
-            if ports not in self.store_data
-        ]
-        if not uops and Trait.COPY in sample.traits:  # measured as eliminated, which the model decides
-            uops = [(1, ["p0", "p1", "p5"] if Trait.VECTOR in sample.traits else ["p0", "p1", "p5", "p6"])]
-        fields: dict[str, Any] = {"slots": row.slots or 1}
-        loads = accesses - stores
-        if loads > sum(access.reads for access in sample.memory) and not sample.form.startswith(("lock", "xchg")):
+    def fields(self, sample: Instruction, rows: Rows) -> dict[str, Any]:
+        row = rows[sample.form]
+        addressing, storing = {*ports(self.loads), *ports(self.store_addresses)}, set(ports(self.store_data))
+        stores = sum(count for count, used in row.ports if storing.issuperset(used))
+        loads = sum(count for count, used in row.ports if addressing.issuperset(used)) - stores
+        work = [Work(count, used) for count, used in row.ports if (addressing | storing).isdisjoint(used)]
+        if not work and (
+            Trait.COPY in sample.traits or row.source == ESTIMATED or Trait.SMALL_CONSTANT in sample.traits
+        ):
+            vector = "p0/p5" if vector_bits(sample) == 512 else "p0/p1/p5"  # measured as done at rename
+            work = [Work(1, ports(vector if Trait.VECTOR in sample.traits else self.integer))]
+        fields: dict[str, Any] = {"slots": row.slots}
+        own_loads, own_stores = _accesses(sample)
+        if loads > own_loads and not sample.form.startswith(("lock", "xchg")):
             fields["loads"] = loads
-        if stores > sum(access.writes for access in sample.memory):
+        if stores > own_stores:
             fields["stores"] = stores
-        floor = max(loads / 2, stores, (row.slots or 1) / self.width)
-        is_slow = _divides(sample) or (row.slots or 1) > 4 or (row.throughput or 0) > 2.5
-        return fields | {"uops": _spelled(sample, uops, row.throughput if is_slow else None, floor)}
+        floor = max(fields.get("loads", 0) / len(ports(self.loads)), stores / len(storing), row.slots / self.width)
+        is_slow = divides(sample) or row.slots > 4 or (row.throughput or 0) > 2.5
+        if is_slow and not work and (row.throughput or 0) > 2 * floor:
+            work = [Work(1, ports(self.integer))]
+        return fields | {"uops": spelled(sample, work, row.throughput if is_slow else None, floor)}
 
 
 class Zen(NamedTuple):
-    """uops.info has no integer ports for Zen, so these rules follow AMD's optimisation guides."""
+    """uops.info lists only the vector pipes of Zen, so integer ports go by mnemonic."""
 
     integer: dict[str, str]  # ports by mnemonic pattern; the first match counts
     store_pipes: str
     width: int
+    pipe_bits: int = 256
+    is_retimed: bool = False  # the pipes are those of an older core, and the throughput is this one's
 
-    def fields(self, sample: Instruction, row: Row) -> dict[str, Any]:
-        slots = row.slots or 1
-        uops = [(count, [f"FP{digit}" for digit in ports[2:]]) for count, ports in row.ports]
-        stores = any(access.writes for access in sample.memory)
-        if stores and (1, self.store_pipes.split("/")) in uops:
-            uops.remove((1, self.store_pipes.split("/")))
-        if Trait.VECTOR not in sample.traits and not row.ports:
-            uops = self._integer(sample, slots)
-        elif not row.ports and not sample.memory:
-            uops = [(1, ["FP0", "FP1", "FP2", "FP3"])]
-        floor = max(slots / self.width, 1 if stores else 0.5 if sample.memory else 0)
-        is_trusted = Trait.VECTOR in sample.traits or slots > 2 or (row.throughput or 0) > 2
-        return {"slots": slots, "uops": _spelled(sample, uops, row.throughput if is_trusted else None, floor)}
+    def fields(self, sample: Instruction, rows: Rows) -> dict[str, Any]:
+        row = rows[sample.form]
+        loads, stores = _accesses(sample)
+        passes = max(vector_bits(sample) // self.pipe_bits, 1)
+        is_vector = uses_vector_pipes(sample)
+        work = self._vector(sample, row, passes) if is_vector or row.ports else self._integer(sample, row)
+        floor = max(row.slots / self.width, 1 if stores else 0.5 if loads else 0)
+        is_trusted = is_vector or row.slots > 2 or (row.throughput or 0) > 2
+        return {"slots": row.slots, "uops": spelled(sample, work, row.throughput if is_trusted else None, floor)}
 
-    def _integer(self, sample: Instruction, slots: int) -> list[tuple[int, list[str]]]:
-        is_plain = re.fullmatch(r"mov|movzx|movsx|movsxd|movnti|push|pop|prefetch\w+", sample.mnemonic)
-        merges = any(use.role == "merge" for use in sample.reads)
-        if sample.mnemonic in ("nop", "vzeroupper") or (is_plain and sample.memory and not merges):
+    def _vector(self, sample: Instruction, row: Row, passes: int) -> list[Work]:
+        pipes = list(row.ports)
+        if _accesses(sample)[1] and (1, ports(self.store_pipes)) in pipes:
+            pipes.remove((1, ports(self.store_pipes)))
+        elif not pipes and not _needs_no_pipe(sample, row):
+            pipes = [(1, ports("FP0/FP1/FP2/FP3"))]
+        work = [Work(count, used) for count, used in pipes]
+        if not (work and row.throughput) or Trait.COPY in sample.traits:
+            return [uop._replace(port_cycles=passes) for uop in work]
+        if divides(sample) or (is_x87(sample) and row.source != "llvm"):
+            work = [work[0]._replace(copies=1)]
+        if port_cycles(work) > SLACK * row.throughput and (self.is_retimed or is_x87(sample)):
+            return [self._widened(work[0].ports, row.throughput)]
+        # A vector wider than the pipes goes through them in halves, unless the throughput shows that it does not.
+        is_halved = passes * port_cycles(work) <= SLACK * row.throughput
+        return [uop._replace(port_cycles=passes if is_halved else 1) for uop in work]
+
+    def _widened(self, used: Ports, throughput: float) -> Work:
+        groups = map(ports, ("FP0/FP1", "FP2/FP3", "FP4/FP5", "FP0/FP1/FP2/FP3"))
+        chosen = _nearest([used, *(group for group in groups if set(used) < set(group))], 1, throughput)
+        return Work(max(int(SLACK * throughput * len(chosen)), 1), chosen)
+
+    def _integer(self, sample: Instruction, row: Row) -> list[Work]:
+        if _needs_no_pipe(sample, row):
             return []
-        ports = next(ports for pattern, ports in self.integer.items() if re.fullmatch(pattern, sample.mnemonic))
-        more = 0 if sample.memory or "mul" in sample.mnemonic else min(slots - 1, 8)
-        return [(1, ports.split("/")), *[(more, self.integer[".*"].split("/"))] * bool(more)]
+        used = next(used for pattern, used in self.integer.items() if re.fullmatch(pattern, sample.mnemonic))
+        more = 0 if sample.memory or "mul" in sample.mnemonic else min(row.slots - 1, _MOST_GUESSED_UOPS)
+        return [Work(1, ports(used)), Work(more, ports(self.integer[".*"]))]
 
 
-def _divides(sample: Instruction) -> bool:
-    return bool(re.fullmatch(r"[vi]?(div|sqrt)\w*", sample.mnemonic))
+class Atom(NamedTuple):
+    """No source lists the ports of these cores, so a form takes the group of pipes that explains its throughput."""
 
+    branch: str
+    integer: tuple[str, ...]  # the widest first
+    vector: tuple[str, ...]
+    width: int
 
-def _spelled(sample: Instruction, uops: list[tuple[int, list[str]]], measured: float | None, floor: float) -> list[str]:
-    """In the model's notation, the narrowest first. A unit stands for a throughput that ports do not explain."""
-    uops = sorted(uops, key=lambda uop: len(uop[1]))
-    texts = [f"{count}*" * (count > 1) + "/".join(ports) for count, ports in uops]
-    explained = max(
-        [floor] + [sum(n for n, other in uops if set(other) <= set(ports)) / len(ports) for _, ports in uops]
-    )
-    if not (uops and measured and measured >= 1 and sample.flow == Flow.NEXT):
-        return texts
-    if _divides(sample):
-        unit = "divider" if Trait.VECTOR in sample.traits else "integer_divider"
-    elif measured > SLACK * explained:
-        unit = "sequencer"
-    else:
-        return texts
-    count, ports = uops[0]
-    rest = [f"{count - 1}*" * (count > 2) + "/".join(ports)] * (count > 1)
-    return [f"{'/'.join(ports)}+{unit}:{round(measured * 8) / 8:g}", *rest, *texts[1:]]
+    def fields(self, sample: Instruction, rows: Rows) -> dict[str, Any]:
+        row = rows[sample.form]
+        halves = max(vector_bits(sample) // 128, 1)
+        floor = max(row.slots / self.width, halves / 2 * bool(sample.memory))
+        work = self._work(sample, rows.get(register_twin(sample.form, rows) or "", row), halves)
+        is_trusted = uses_vector_pipes(sample) or row.slots > 2 or (row.throughput or 0) > 2
+        return {"slots": row.slots, "uops": spelled(sample, work, row.throughput if is_trusted else None, floor)}
+
+    def _work(self, sample: Instruction, row: Row, halves: int) -> list[Work]:
+        if re.fullmatch(r"j\w+|call|ret|loop\w*", sample.mnemonic):
+            return [Work(1, ports(self.branch))]
+        if _needs_no_pipe(sample, row, halves):
+            return []
+        groups = [ports(group) for group in (self.vector if uses_vector_pipes(sample) else self.integer)]
+        count = min(row.slots, _MOST_GUESSED_UOPS)
+        if not row.throughput or row.slots > 2:
+            return [Work(count, groups[0])]
+        chosen = _nearest(groups, count, row.throughput)
+        return [Work(count, chosen)]

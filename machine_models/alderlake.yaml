@@ -1,0 +1,74 @@
+format: 1
+extends: icelake-client
+description: Intel Alder Lake performance core, Golden Cove (12th to 14th generation Core; 2021)
+table: alderlake
+extensions: [mmx, sse, sse2, sse3, ssse3, sse4_1, sse4_2, popcnt, cmpxchg16b, aes, pclmulqdq, avx, avx2, fma, f16c,
+  bmi1, bmi2, lzcnt, movbe, rdrand, rdseed, rdtscp, rdpid, adx, sha, gfni, vaes, vpclmulqdq, avx_vnni, clflushopt, clwb,
+  xsave, xsavec, xsaveopt, fsgsbase, pku, movdiri, movdir64b, serialize, waitpkg, ptwrite]
+
+ports:
+  p5: integer, lea; vector add, shuffle, logic
+  p10: load
+  p11: integer, lea
+schedulers:
+  unified: {size: 97, ports: [p0, p1, p5, p6, p11]}
+  load: {size: 70, ports: [p2, p3, p10]}
+  store: {size: 38, ports: [p4, p7, p8, p9]}
+  store_data: null
+  address0: null
+  address1: null
+
+pipeline:
+  dispatch_width: 6
+  reorder_buffer: 512
+  general_registers: 248
+  vector_registers: 288
+  taken_branch: p0/p6
+
+front_end:
+  uop_queue: 144
+  predecode_width: 6
+  predecode_bytes: 32
+  instruction_queue: 50
+  decoders: 6
+  decode_uops: 6
+  cache_uops: 4096
+  cache_width: 8
+  loop_buffer_unrolling: {24: 3, 30: null, 72: 2}
+  taken_per_cycle: 2
+
+fusion:
+  constants_prevent: none
+
+rename:
+  eliminated_moves: ['mov r(32|64), r(32|64)', 'movzx r(32|64), r8', 'v?mov([au]p[sd]|dq[au]\d*)']
+  folded_constants: ['(add|sub) r64, i', '(inc|dec) r64', 'lea r64, b(_d)?']
+  stack_sync: p0/p1/p5/p6/p11
+
+memory:
+  load: p2/p3/p10
+  wide_load: p2/p3
+  writeback: p0/p1/p5/p6/p11
+  load_queue: 240
+  store_queue: 112
+  failed_forward_latency: 19
+
+bypass:
+  integer: {adder: 1}
+  adder: {integer: 1}
+
+instructions:
+  # The fast adders pass a result to each other a cycle sooner than to any other unit.
+  - {match: ['v?(add|sub|addsub)[ps][sd]'], domain: adder, late_reads: {'0': 1, '1': 1, '2': 1}, source: instlatx64}
+
+sources:
+  instlatx64: Latency and throughput measured by InstLatX64 and contributors, with AIDA64
+  ertl: Anton Ertl, "Zero-cycle constant adds"
+provenance:
+  pipeline.binding: guess
+  front_end: intel
+  front_end.instruction_queue: guess
+  front_end.loop_buffer_unrolling: guess
+  front_end.taken_per_cycle: guess
+  fusion.constants_prevent: guess
+  rename.folded_constants: ertl

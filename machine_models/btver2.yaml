@@ -1,0 +1,63 @@
+format: 1
+description: AMD Jaguar (PlayStation 4, Xbox One; 2013), as LLVM models it
+isa: x86-64
+table: btver2
+extensions: [mmx, sse, sse2, sse3, ssse3, sse4_1, sse4_2, sse4a, popcnt, cmpxchg16b, aes, pclmulqdq, avx, f16c, bmi1,
+  lzcnt, movbe, rdtscp, xsave, xsaveopt]
+
+ports:
+  JALU0: integer, branch
+  JALU1: integer, branch, multiply, divide
+  JFPU0: floating-point add; vector integer, multiply
+  JFPU1: floating-point multiply, divide, convert; vector integer, store
+  JLAGU: load
+  JSAGU: store address
+units:
+  JDiv: integer divider
+  JFPA: floating-point adder
+  JFPM: floating-point multiplier and divider
+  JMul: integer multiplier
+  JSTC: vector store and convert
+  JVALU0: vector integer
+  JVALU1: vector integer
+  JVIMUL: vector integer multiplier
+schedulers:
+  JALU01: {size: 20, ports: [JALU0, JALU1], binds_ports: false}
+  JFPU01: {size: 18, ports: [JFPU0, JFPU1], binds_ports: false}
+  JLSAGU: {size: 12, ports: [JLAGU, JSAGU], binds_ports: false}
+
+pipeline:
+  dispatch_width: 2
+  retire_width: 2
+  reorder_buffer: 64
+  general_registers: 64
+  vector_registers: 72
+  whole_instructions: true
+
+rename:
+  zero_idioms: ['(xor|sub) r(32|64), .*', 'v?(pxor|xorp[sd]|pandn|andnp[sd]|psub(u?s[bw]|[bwdq])|pcmpgt[bwdq]) x?mm, .*']
+  independent_idioms: ['(sbb|cmp) r(32|64), .*', 'v?pcmpeq[bwdq] x?mm, .*', 'v(xor|andn)p[sd] ymm, .*']
+  stack_engine: true
+
+memory:
+  load: JLAGU
+  wide_load: JLAGU:2
+  store_address: JSAGU
+  vector_store_data: JFPU1+JSTC
+  wide_store_data: JFPU1:2+JSTC:2
+  wide_bytes: 32
+  load_latency: 3
+  vector_load_latency: {32: 5}
+  forward_latency: 3
+  vector_forward_latency: 5
+
+sources:
+  llvm: The scheduling model of LLVM 22
+provenance:
+  schedulers: llvm
+  pipeline: llvm
+  rename: llvm
+  rename.stack_engine: guess
+  memory: llvm
+  memory.forward_latency: guess
+  memory.vector_forward_latency: guess

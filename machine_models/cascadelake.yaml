@@ -1,0 +1,9 @@
+format: 1
+extends: skylake-avx512
+description: Intel Cascade Lake (2nd generation Xeon Scalable; 2019)
+table: cascadelake
+extensions+: [avx512_vnni]
+
+front_end:
+  loop_buffer: true
+  loop_buffer_unrolling: {2: 2, 4: null, 5: 6, 6: 2, 8: null, 12: null, 13: 3, 28: 2}

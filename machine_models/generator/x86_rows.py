@@ -1,0 +1,20 @@
+"""What one source says about one x86 form, in terms that all sources share."""
+
+from typing import NamedTuple
+
+Ports = tuple[str, ...]
+
+
+class Row(NamedTuple):
+    source: str  # a key of the table's `sources`
+    low: float | None = None  # the least and the greatest latency over all operand pairs
+    high: float | None = None
+    low_is_bound: bool = False  # the true figure may be less
+    high_is_bound: bool = False
+    throughput: float | None = None  # cycles for each of many independent copies
+    slots: int = 1
+    ports: tuple[tuple[int, Ports], ...] = ()  # how many uops, and where each can run
+    pairs: tuple[tuple[str, float], ...] = ()  # latencies by `input>result`, where a source has them
+
+
+Rows = dict[str, Row]  # by form

@@ -1,0 +1,61 @@
+format: 1
+extends: cascadelake
+description: Intel Ice Lake client, Sunny Cove core with one 512-bit FMA unit (10th generation mobile Core; 2019)
+table: icelake-client
+extensions+: [avx512_ifma, avx512_vbmi, avx512_vbmi2, avx512_bitalg, avx512_vpopcntdq, gfni, vaes, vpclmulqdq, sha,
+  rdpid]
+
+ports:
+  p1: integer, multiply, divide, lea; vector add, multiply, FMA, shift, shuffle, logic
+  p2: load
+  p3: load
+  p5: integer, lea; vector shuffle, integer add, logic
+  p7: store address
+  p8: store address
+  p9: store data
+schedulers:
+  unified: {size: 80, ports: [p0, p1, p5, p6]}
+  store_data: {size: 34, ports: [p4, p9]}
+  address0: {size: 23, ports: [p2, p7]}
+  address1: {size: 23, ports: [p3, p8]}
+
+pipeline:
+  dispatch_width: 5
+  retire_width: 8
+  reorder_buffer: 352
+  general_registers: 248
+  vector_registers: 192
+  binding: rotating
+
+front_end:
+  uop_queue: 70
+  cache_uops: 2304
+  cache_window_bytes: 64
+  cache_window_lines: 6
+  cache_whole_lines: false
+  jcc_erratum: false
+  loop_buffer_unrolling: {2: null, 5: null, 6: 6, 8: 4, 12: 3, 13: null, 28: null, 30: 2}
+  taken_interval: 1
+
+rename:
+  eliminated_moves: ['v?mov([au]p[sd]|dq[au]\d*)']  # a microcode update switched off the integer ones
+  move_slots: 0
+  false_dependencies: []
+  high_byte_merge: false
+
+memory:
+  store_address: p7/p8
+  indexed_store_address: null
+  store_data: p4/p9
+  wide_store_data: p4/p9:2
+  load_queue: 128
+  store_queue: 72
+  pointer_chase_saving: 0
+  forward_latency: 5
+  failed_forward_latency: 17
+  renaming: true
+
+provenance:
+  front_end.taken_interval: guess
+  pipeline.general_registers: guess
+  pipeline.vector_registers: guess

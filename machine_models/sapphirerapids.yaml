@@ -1,0 +1,11 @@
+format: 1
+extends: alderlake
+description: Intel Sapphire Rapids, Golden Cove core with two 512-bit FMA units (4th generation Xeon Scalable; 2023)
+borrows: instruction figures are Alder Lake's, measured with AVX-512 switched on, with a second 512-bit FMA unit added
+table: sapphirerapids
+extensions+: [avx512f, avx512cd, avx512vl, avx512dq, avx512bw, avx512_vnni, avx512_ifma, avx512_vbmi, avx512_vbmi2,
+  avx512_bitalg, avx512_vpopcntdq, avx512_bf16, avx512_fp16, amx_tile, amx_int8, amx_bf16, enqcmd, rtm, hle_or_rtm,
+  tsxldtrk, uintr]
+
+ports:
+  p5: integer, lea; vector add, shuffle, logic, 512-bit FMA

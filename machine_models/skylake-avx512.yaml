@@ -1,0 +1,17 @@
+format: 1
+extends: skylake
+description: Intel Skylake server with two 512-bit FMA units (1st generation Xeon Scalable, Core X; 2017)
+table: skylake-avx512
+extensions+: [avx512f, avx512cd, avx512vl, avx512dq, avx512bw, clwb, pku]
+
+ports:
+  p5: integer, lea; vector shuffle, integer add, logic, 512-bit FMA
+
+pipeline:
+  mask_registers: 120
+
+memory:
+  vector_load_latency: {64: 7}
+
+provenance:
+  pipeline.mask_registers: guess

@@ -1,0 +1,53 @@
+format: 1
+extends: znver3
+description: AMD Zen 2 (Ryzen 3000, EPYC Rome, PlayStation 5, Xbox Series; 2019)
+table: znver2
+extensions: [mmx, sse, sse2, sse3, ssse3, sse4_1, sse4_2, sse4a, popcnt, cmpxchg16b, aes, pclmulqdq, avx, avx2, fma,
+  f16c, bmi1, bmi2, lzcnt, movbe, rdrand, rdseed, rdtscp, rdpid, adx, sha, clflushopt, clwb, clzero, xsave, xsavec,
+  xsaveopt, fsgsbase]
+
+ports:
+  ALU0: integer, branch
+  ALU2: integer, divide, shift
+  ALU3: integer, branch
+  AGU2: store address
+  FP1: multiply, FMA; vector integer, shuffle
+  FP2: add; vector shuffle, shift, store, move to integer
+  FP3: add, convert, divide; vector integer
+  BR: null
+  FP4: null
+  FP5: null
+schedulers:
+  integer0: {size: 16, ports: [ALU0]}
+  integer1: {size: 16, ports: [ALU1]}
+  integer2: {size: 16, ports: [ALU2]}
+  integer3: {size: 16, ports: [ALU3]}
+  address: {size: 28, ports: [AGU0, AGU1, AGU2], binds_ports: false}
+  vector0: {size: 36, ports: [FP0, FP1, FP2, FP3]}
+  vector1: null
+
+pipeline:
+  dispatch_width: 5
+  reorder_buffer: 224
+  general_registers: 148
+
+fusion:
+  pairs:
+    - {first: [cmp, test], second: ['j(n?[ospe]|[abgl]e?)']}
+
+memory:
+  load: AGU0/AGU1
+  vector_load: AGU0/AGU1
+  store_address: AGU0/AGU1/AGU2+store0
+  vector_store_data: FP2
+  store_queue: 48
+  failed_forward_latency: 21
+  renaming: true
+
+sources:
+  amd: AMD's figures for family 17h, as LLVM's scheduling model and Jiajie Chen's CPU diagrams cite them
+  fog: Agner Fog on Zen 2 memory operands
+provenance:
+  memory.renaming: fog
+  memory.failed_forward_latency: amd
+  bypass: guess

@@ -1,0 +1,31 @@
+format: 1
+extends: znver3
+description: AMD Zen 4 (Ryzen 7000, EPYC Genoa; 2022)
+borrows: fusion, bypass delays and store forwarding are Zen 3's
+table: znver4
+extensions+: [avx512f, avx512cd, avx512vl, avx512dq, avx512bw, avx512_vnni, avx512_ifma, avx512_vbmi, avx512_vbmi2,
+  avx512_bitalg, avx512_vpopcntdq, avx512_bf16, gfni]
+
+pipeline:
+  reorder_buffer: 320
+  general_registers: 192
+  vector_registers: 160
+  mask_registers: 52
+
+front_end:
+  cache_uops: 6912
+  cache_width: 9
+  cache_line_uops: 9
+  taken_per_cycle: 2
+
+memory:
+  # 512 bits go through the 256-bit paths in halves; the table does the same for the pipes.
+  wide_load: AGU0/AGU1/AGU2+vector_load0/vector_load1:2
+  wide_store_data: FP4/FP5+vector_store:2
+  load_queue: 88
+  vector_load_latency: {64: 8}
+
+provenance:
+  pipeline.retire_width: guess
+  pipeline.mask_registers: guess
+  fusion: guess
