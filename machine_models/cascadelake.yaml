@@ -7,3 +7,6 @@ extensions+: [avx512_vnni]
 front_end:
   loop_buffer: true
   loop_buffer_unrolling: {2: 2, 4: null, 5: 6, 6: 2, 8: null, 12: null, 13: 3, 28: 2}
+
+instructions:
+  - {match: ['i?div [rm]64'], latency: 31, source: bhive}  # as on Skylake, for a 64-bit dividend

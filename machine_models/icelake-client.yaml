@@ -13,6 +13,8 @@ ports:
   p7: store address
   p8: store address
   p9: store data
+units:
+  store_commit: path into the cache, for one store or a pair within one cache line
 schedulers:
   unified: {size: 80, ports: [p0, p1, p5, p6]}
   store_data: {size: 34, ports: [p4, p9]}
@@ -44,7 +46,9 @@ rename:
   high_byte_merge: false
 
 memory:
-  store_address: p7/p8
+  store_address: p7/p8+store_commit
+  store_pairing_bytes: 64
+  paired_store_address: p7/p8
   indexed_store_address: null
   store_data: p4/p9
   wide_store_data: p4/p9:2

@@ -9,3 +9,7 @@ extensions+: [avx512f, avx512cd, avx512vl, avx512dq, avx512bw, avx512_vnni, avx5
 
 ports:
   p5: integer, lea; vector add, shuffle, logic, 512-bit FMA
+
+instructions:
+  # The fast adders pass a result to each other a cycle sooner than to any other unit.
+  - {match: ['v?(add|sub|addsub)[ps][sd]'], domain: adder, late_reads: {'0': 1, '1': 1, '2': 1}, source: instlatx64}

@@ -13,5 +13,8 @@ pipeline:
 memory:
   vector_load_latency: {64: 7}
 
+instructions:
+  - {match: ['i?div [rm]64'], latency: 31, source: bhive}  # as on Skylake, for a 64-bit dividend
+
 provenance:
   pipeline.mask_registers: guess

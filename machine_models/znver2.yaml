@@ -38,11 +38,14 @@ fusion:
 memory:
   load: AGU0/AGU1
   vector_load: AGU0/AGU1
-  store_address: AGU0/AGU1/AGU2+store0
+  store_pairing_bytes: 0
   vector_store_data: FP2
   store_queue: 48
   failed_forward_latency: 21
   renaming: true
+
+instructions:
+  - {match: ['(sh[lr]|sar|ro[lr]) \w+, cl'], latencies: {'flags>*': null}, source: timed}  # as on Zen 3
 
 sources:
   amd: AMD's figures for family 17h, as LLVM's scheduling model and Jiajie Chen's CPU diagrams cite them

@@ -25,6 +25,9 @@ memory:
   load_queue: 88
   vector_load_latency: {64: 8}
 
+instructions:
+  - {match: ['(sh[lr]|sar|ro[lr]) \w+, cl'], latencies: {'flags>*': null}, source: timed}  # as on Zen 3
+
 provenance:
   pipeline.retire_width: guess
   pipeline.mask_registers: guess

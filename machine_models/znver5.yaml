@@ -33,6 +33,7 @@ pipeline:
   vector_registers: 352
   mask_registers: 130
   overflow_queue: 96
+  result_bus: [FP0, FP1, FP2, FP3]
   dispatch_limits:
     vector: {per_cycle: 6, ports: [FP0, FP1, FP2, FP3, FP4, FP5]}
 
@@ -49,7 +50,9 @@ memory:
   load: AGU0/AGU1/AGU2/AGU3
   vector_load: AGU0/AGU1/AGU2/AGU3+vector_load0/vector_load1
   wide_load: null
-  store_address: AGU0/AGU1/AGU2/AGU3+store0/store1
+  store_address: AGU0/AGU1/AGU2/AGU3+store_commit
+  paired_store_address: AGU0/AGU1/AGU2/AGU3
+  narrow_store_address: AGU0/AGU1/AGU2/AGU3+store_commit:1.5
   vector_store_data: FP4/FP5+vector_store/vector_store1
   wide_store_data: FP4/FP5+vector_store/vector_store1:2
   load_queue: 64
@@ -58,6 +61,9 @@ memory:
   vector_forward_latency: 9
   failed_forward_latency: 14
   renaming: true
+
+instructions:
+  - {match: ['(sh[lr]|sar|ro[lr]) \w+, cl'], latencies: {'flags>*': null}, source: timed}  # as on Zen 3
 
 sources:
   amd: AMD's figures for family 1Ah, as Jiajie Chen's CPU diagrams and reviews collect them

@@ -3,13 +3,14 @@
 import re
 from typing import Any
 
-from mcasim.isa.instruction import FLAGS_ROLE, GENERAL, LOAD_ROLE, Instruction, Trait, Use
+from mcasim.isa.instruction import FLAGS_ROLE, GENERAL, LOAD_ROLE, MERGE_ROLE, Instruction, Trait, Use
 
 from .x86_rows import Row, Rows
 from .x86_samples import samples
 from .x86_twins import register_twin, uses_vector_pipes
 
 _LOAD_CYCLES = {False: 5, True: 8}  # what the source's figures from an address include, by whether it is a vector
+_FLAG_STALL = 16  # a shift by cl reads this long only where the benchmark chains through its flags
 
 
 def latency_fields(sample: Instruction, rows: Rows) -> dict[str, Any]:
@@ -63,6 +64,11 @@ def _spread(sample: Instruction, low: float, high: float) -> dict[str, Any]:
         return {"latency": low, "latencies": {"*>0" if sample.mnemonic == "mulx" else "*>rdx": high}}
     if sample.form.endswith(", cl") and sample.mnemonic[:2] in ("sh", "ro", "sa") and len(sample.mnemonic) == 3:
         return {"latency": 1, "latencies": {"flags>0": None, "flags>store": None, "flags>flags": min(high, 2)}}
+    if sample.mnemonic in ("shld", "shrd") and sample.form.endswith(", cl"):
+        high = high if high < _FLAG_STALL else max(low, 2)
+        return {"latency": high, "latencies": {"flags>0": None, "flags>store": None, "flags>flags": 1, "0>*": low or 1}}
+    if sample.mnemonic.startswith("set"):
+        return {"latency": high, "latencies": {f"{MERGE_ROLE}>*": low}}
     if sample.mnemonic.startswith(("cmov", "adc", "sbb", "lea")):
         return {"latency": high, "latencies": {} if sample.mnemonic == "lea" else {"0>*": low, "1>*": low}}
     if "mask" in roles:

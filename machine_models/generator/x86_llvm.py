@@ -13,7 +13,7 @@ from .x86_samples import samples
 PLACEHOLDER_CYCLES = 100  # what LLVM charges where it has no figure
 _TRIPLE = "x86_64-unknown-linux-gnu"
 _RESOURCE = re.compile(r"^\[\d+\] +- (\w+):\d+(.*)$", re.M)
-_LINE = re.compile(r"^ (\d+) +(\d+) +([\d.]+) [ *U]*(\d+) +(?:(\S+) +)?([A-Z]\w+) .*# *form (\d+)\s*$", re.M)
+_LINE = re.compile(r"^ (\d+) +(\d+) +([\d.]+) [ *U]*(\d+) +(?:(\S+) +)?([A-Z]\w+) .*/\* form (\d+) \*/$", re.M)
 
 
 class Scheduled(NamedTuple):
@@ -28,9 +28,11 @@ class Scheduled(NamedTuple):
 def read_llvm(cpu: str, forms: Collection[str]) -> dict[str, Scheduled]:
     """Forms that LLVM cannot read or has no figures for are left out."""
     known = [form for form in forms if _texts()[form]]
-    source = "".join(f"{_texts()[form]} # form {number}\n" for number, form in enumerate(known))
+    source = "".join(f"{_texts()[form]} /* form {number} */\n" for number, form in enumerate(known))
     flags = ("-instruction-tables=full", "-skip-unsupported-instructions=any", "-resource-pressure=false")
     report = _run("llvm-mca", source, f"-mtriple={_TRIPLE}", f"-mcpu={cpu}", *flags)
+    if not report and len(known) > 1:  # a single form can crash llvm-mca
+        return read_llvm(cpu, known[: len(known) // 2]) | read_llvm(cpu, known[len(known) // 2 :])
     members = {name: frozenset(re.findall(r"\w+", listed) or [name]) for name, listed in _RESOURCE.findall(report)}
     return {
         known[int(number)]: Scheduled(opcode, int(uops), int(cycles), int(late), float(rate), _own_use(used, members))
@@ -41,9 +43,10 @@ def read_llvm(cpu: str, forms: Collection[str]) -> dict[str, Scheduled]:
 def _run(tool: str, text: str, *flags: str) -> str:
     command = [tool + os.environ.get("LLVM_SUFFIX", "-22"), *flags]
     try:
-        return subprocess.run(command, input=text, capture_output=True, text=True, check=False).stdout
+        done = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
     except FileNotFoundError:
         raise SystemExit(f"{command[0]} is not on PATH; install LLVM 22, or set LLVM_SUFFIX") from None
+    return done.stdout if done.returncode >= 0 else ""
 
 
 @functools.cache

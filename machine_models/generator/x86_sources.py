@@ -16,7 +16,7 @@ _SYNONYMS = (
     (r"lock (xchg .*)", r"\1"),
     (r"endbr\d+|fneni|fndisi|fnsetpm|prefetchit\d m8|cldemote m8", "nop"),
     (r"prefetchwt1 m8", "prefetchw m8"),
-    (r"mov(?:sx|zx|sxd) (r16, [rm]16)", r"mov \1"),
+    (r"mov(?:sx|zx|sxd) (r16, [rm]16|r32, [rm]32)", r"mov \1"),
     (r"bswap r16", "bswap r32"),
     (r"fstpnce st", "fstp st"),
     (r"jecxz rel", "jrcxz rel"),

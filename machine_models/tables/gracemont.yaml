@@ -5,6 +5,7 @@ sources:
   uops.info: Measured by Andreas Abel and Jan Reineke, Saarland University (uops.info; ASPLOS 2019)
   instlatx64: Latency and throughput measured by InstLatX64 and contributors, with AIDA64
   instlatx64 twin: InstLatX64's figures for the same operation on registers and without a mask
+  llvm: Not measured; the scheduling model of LLVM 22
   estimated: No source has a figure; a guess of 100 cycles
 timings:
 - {uops: [ALU1], slots: 1, latency: 2, latencies: {load>*: 1, 1>*: 1}, source: instlatx64 twin,
@@ -120,7 +121,7 @@ timings:
 - {uops: [ALU1], slots: 1, latency: 3, source: uops.info,
    forms: ['crc32 r64, m64', 'crc32 r64, r64']}
 - {uops: [V0], slots: 1, latency: 3, source: instlatx64 twin,
-   forms: ['cvtdq2pd xmm, m64', 'cvtdq2ps xmm, m128', 'cvtpd2dq xmm, m128', 'cvtpd2ps xmm, m128', 'cvtps2dq xmm, m128', 'cvtps2pd xmm, m64', 'cvttpd2dq xmm, m128', 'cvttps2dq xmm, m128', fadd m32, fadd m64, fsub m32, fsub m64, fsubr m32, fsubr m64, 'pmaddubsw mm, m64', 'pmaddubsw xmm, m128', 'pmaddwd mm, m64', 'pmaddwd xmm, m128', 'pmuldq xmm, m128', 'pmulhrsw mm, m64', 'pmulhrsw xmm, m128', 'pmulhuw mm, m64', 'pmulhuw xmm, m128', 'pmulhw mm, m64', 'pmulhw xmm, m128', 'pmullw mm, m64', 'pmullw xmm, m128', 'pmuludq mm, m64', 'pmuludq xmm, m128', 'psadbw mm, m64', 'psadbw xmm, m128', 'roundpd xmm, m128, i', 'roundps xmm, m128, i', 'sha1msg1 xmm, m128', 'sha1msg2 xmm, m128', 'sha1nexte xmm, m128', 'sha256msg1 xmm, m128', 'sha256msg2 xmm, m128', 'vcvtdq2pd xmm, m64', 'vcvtdq2ps xmm, m128', 'vcvtpd2dq xmm, m128', 'vcvtpd2ps xmm, m128', 'vcvtph2ps xmm, m64', 'vcvtps2dq xmm, m128', 'vcvtps2pd xmm, m64', 'vcvtps2ph m128, ymm, i', 'vcvtps2ph m64, xmm, i', 'vcvtsd2ss xmm, xmm, m64', 'vcvtss2sd xmm, xmm, m32', 'vcvttpd2dq xmm, m128', 'vcvttps2dq xmm, m128', 'vpmaddubsw xmm, xmm, m128', 'vpmaddwd xmm, xmm, m128', 'vpmuldq xmm, xmm, m128', 'vpmulhrsw xmm, xmm, m128', 'vpmulhuw xmm, xmm, m128', 'vpmulhw xmm, xmm, m128', 'vpmullw xmm, xmm, m128', 'vpmuludq xmm, xmm, m128', 'vpsadbw xmm, xmm, m128', 'vroundpd xmm, m128, i', 'vroundps xmm, m128, i', 'vroundsd xmm, xmm, m64, i', 'vroundss xmm, xmm, m32, i']}
+   forms: ['cvtdq2pd xmm, m64', 'cvtdq2ps xmm, m128', 'cvtpd2dq xmm, m128', 'cvtpd2ps xmm, m128', 'cvtps2dq xmm, m128', 'cvtps2pd xmm, m64', 'cvttpd2dq xmm, m128', 'cvttps2dq xmm, m128', 'pmaddubsw mm, m64', 'pmaddubsw xmm, m128', 'pmaddwd mm, m64', 'pmaddwd xmm, m128', 'pmuldq xmm, m128', 'pmulhrsw mm, m64', 'pmulhrsw xmm, m128', 'pmulhuw mm, m64', 'pmulhuw xmm, m128', 'pmulhw mm, m64', 'pmulhw xmm, m128', 'pmullw mm, m64', 'pmullw xmm, m128', 'pmuludq mm, m64', 'pmuludq xmm, m128', 'psadbw mm, m64', 'psadbw xmm, m128', 'roundpd xmm, m128, i', 'roundps xmm, m128, i', 'sha1msg1 xmm, m128', 'sha1msg2 xmm, m128', 'sha1nexte xmm, m128', 'sha256msg1 xmm, m128', 'sha256msg2 xmm, m128', 'vcvtdq2pd xmm, m64', 'vcvtdq2ps xmm, m128', 'vcvtpd2dq xmm, m128', 'vcvtpd2ps xmm, m128', 'vcvtph2ps xmm, m64', 'vcvtps2dq xmm, m128', 'vcvtps2pd xmm, m64', 'vcvtps2ph m128, ymm, i', 'vcvtps2ph m64, xmm, i', 'vcvtsd2ss xmm, xmm, m64', 'vcvtss2sd xmm, xmm, m32', 'vcvttpd2dq xmm, m128', 'vcvttps2dq xmm, m128', 'vpmaddubsw xmm, xmm, m128', 'vpmaddwd xmm, xmm, m128', 'vpmuldq xmm, xmm, m128', 'vpmulhrsw xmm, xmm, m128', 'vpmulhuw xmm, xmm, m128', 'vpmulhw xmm, xmm, m128', 'vpmullw xmm, xmm, m128', 'vpmuludq xmm, xmm, m128', 'vpsadbw xmm, xmm, m128', 'vroundpd xmm, m128, i', 'vroundps xmm, m128, i', 'vroundsd xmm, xmm, m64, i', 'vroundss xmm, xmm, m32, i']}
 - {uops: [V0], slots: 1, latency: 3, source: instlatx64,
    forms: ['cvtdq2pd xmm, xmm', 'cvtdq2ps xmm, xmm', 'cvtpd2dq xmm, xmm', 'cvtpd2ps xmm, xmm', 'cvtps2dq xmm, xmm', 'cvtps2pd xmm, xmm', 'cvttpd2dq xmm, xmm', 'cvttps2dq xmm, xmm', 'fadd st, st', 'faddp st, st', 'fsub st, st', 'fsubp st, st', 'fsubr st, st', 'fsubrp st, st', 'pmaddubsw mm, mm', 'pmaddubsw xmm, xmm', 'pmaddwd mm, mm', 'pmaddwd xmm, xmm', 'pmuldq xmm, xmm', 'pmulhrsw mm, mm', 'pmulhrsw xmm, xmm', 'pmulhuw mm, mm', 'pmulhuw xmm, xmm', 'pmulhw mm, mm', 'pmulhw xmm, xmm', 'pmullw mm, mm', 'pmullw xmm, xmm', 'pmuludq mm, mm', 'pmuludq xmm, xmm', 'psadbw mm, mm', 'psadbw xmm, xmm', 'roundpd xmm, xmm, i', 'roundps xmm, xmm, i', 'sha1msg1 xmm, xmm', 'sha1msg2 xmm, xmm', 'sha1nexte xmm, xmm', 'sha256msg1 xmm, xmm', 'sha256msg2 xmm, xmm', 'vcvtdq2pd xmm, xmm', 'vcvtdq2ps xmm, xmm', 'vcvtpd2dq xmm, xmm', 'vcvtpd2dq xmm, ymm', 'vcvtpd2ps xmm, xmm', 'vcvtpd2ps xmm, ymm', 'vcvtph2ps xmm, xmm', 'vcvtps2dq xmm, xmm', 'vcvtps2pd xmm, xmm', 'vcvtps2ph xmm, xmm, i', 'vcvtps2ph xmm, ymm, i', 'vcvtsd2ss xmm, xmm, xmm', 'vcvtss2sd xmm, xmm, xmm', 'vcvttpd2dq xmm, xmm', 'vcvttpd2dq xmm, ymm', 'vcvttps2dq xmm, xmm', 'vpmaddubsw xmm, xmm, xmm', 'vpmaddwd xmm, xmm, xmm', 'vpmuldq xmm, xmm, xmm', 'vpmulhrsw xmm, xmm, xmm', 'vpmulhuw xmm, xmm, xmm', 'vpmulhw xmm, xmm, xmm', 'vpmullw xmm, xmm, xmm', 'vpmuludq xmm, xmm, xmm', 'vpsadbw xmm, xmm, xmm', 'vroundpd xmm, xmm, i', 'vroundps xmm, xmm, i', 'vroundsd xmm, xmm, xmm, i', 'vroundss xmm, xmm, xmm, i']}
 - {uops: [V0], slots: 1, latency: 4, source: uops.info,
@@ -184,39 +185,75 @@ timings:
 - {uops: [V0], slots: 1, source: uops.info,
    forms: ['extractps m32, xmm, i', 'pextrb m8, xmm, i', 'pextrd m32, xmm, i', 'pextrq m64, xmm, i', 'pextrw m16, xmm, i', 'vextractf128 m128, ymm, i', 'vextracti128 m128, ymm, i', 'vextractps m32, xmm, i', 'vmaskmovpd m128, xmm, xmm', 'vmaskmovps m128, xmm, xmm', 'vpextrb m8, xmm, i', 'vpextrd m32, xmm, i', 'vpextrq m64, xmm, i', 'vpextrw m16, xmm, i', 'vpmaskmovd m128, xmm, xmm', 'vpmaskmovq m128, xmm, xmm']}
 - {uops: ['V0+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: [f2xm1, fbstp m80, 'fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st', 'fcomi st, st', 'fcomip st, st', fiadd m16, fiadd m32, ficom m16, ficom m32, ficomp m16, ficomp m32, fimul m16, fimul m32, fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64, fisub m16, fisub m32, fisubr m16, fisubr m32, fnsave m752, fnsave m864, fnstsw m16, fnstsw r16, fpatan, fprem, fprem1, fptan, frndint, fscale, fsincos, fst st, fstp st, fstpnce st, 'fucomi st, st', 'fucomip st, st', fxtract, fyl2x, fyl2xp1, 'maskmovdqu m128, xmm, xmm', 'maskmovq m64, mm, mm', 'vmaskmovdqu m128, xmm, xmm']}
+   forms: [f2xm1, fnsave m752, fnsave m864, fpatan, fprem, fprem1, fptan, frndint, fscale, fsincos, fxtract, fyl2x, fyl2xp1]}
 - {uops: [V0], slots: 1, source: instlatx64,
-   forms: [fabs, fchs, 'fcom st, st', 'fcomp st, st', fcompp, ftst, 'fucom st, st', 'fucomp st, st', fucompp, fxam, 'fxch st, st', 'pshufb xmm, xmm', 'vextractf128 xmm, ymm, i', 'vextracti128 xmm, ymm, i', 'vpshufb xmm, xmm, xmm']}
+   forms: [fabs, fchs, 'fcom st, st', 'fcomp st, st', fcompp, ftst, 'fucom st, st', 'fucomp st, st', fucompp, fxam, 'pshufb xmm, xmm', 'vextractf128 xmm, ymm, i', 'vextracti128 xmm, ymm, i', 'vpshufb xmm, xmm, xmm']}
+- {uops: [V0], slots: 1, latency: 3, source: llvm,
+   forms: [fadd m32, fadd m64, 'fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st', fsub m32, fsub m64, fsubr m32, fsubr m64]}
 - {uops: ['V0+sequencer:100'], slots: 1, latency: 92, source: estimated,
-   forms: [fbld m80, fild m16, fild m32, fild m64, fldcw m16, fldenv m112, fldenv m224, frstor m752, frstor m864, fxrstor m4096, fxrstor64 m4096]}
-- {uops: [V0], slots: 1, source: instlatx64 twin,
-   forms: [fcom m32, fcom m64, fcomp m32, fcomp m64, 'pshufb xmm, m128', 'vpshufb xmm, xmm, m128']}
+   forms: [fbld m80, frstor m752, frstor m864]}
+- {uops: [V0], slots: 1, source: llvm,
+   forms: [fbstp m80, fcom m32, fcom m64, 'fcomi st, st', 'fcomip st, st', fcomp m32, fcomp m64, 'fucomi st, st', 'fucomip st, st', 'maskmovdqu m128, xmm, xmm', 'vmaskmovdqu m128, xmm, xmm']}
 - {uops: ['V0+sequencer:157.75'], slots: 1, latency: 157, source: instlatx64,
    forms: [fcos]}
-- {uops: [V0/V1], slots: 1, source: instlatx64,
-   forms: [fdecstp, fincstp, fnop, 'movhpd xmm, m64', 'movhps xmm, m64', 'movlpd xmm, m64', 'movlps xmm, m64', 'vmovhps xmm, xmm, m64', 'vmovlps xmm, xmm, m64']}
-- {uops: ['V0+divider:9'], slots: 1, latency: 14, source: instlatx64 twin,
+- {uops: [2*V0/V1/V2], slots: 2, source: instlatx64,
+   forms: [fdecstp, 'vandnpd ymm, ymm, ymm', 'vandnps ymm, ymm, ymm', 'vandpd ymm, ymm, ymm', 'vandps ymm, ymm, ymm', 'vblendpd ymm, ymm, ymm, i', 'vblendps ymm, ymm, ymm, i', 'vbroadcastsd ymm, xmm', 'vbroadcastss ymm, xmm', 'vorpd ymm, ymm, ymm', 'vorps ymm, ymm, ymm', 'vpabsb ymm, ymm', 'vpabsd ymm, ymm', 'vpabsw ymm, ymm', 'vpackssdw ymm, ymm, ymm', 'vpacksswb ymm, ymm, ymm', 'vpackusdw ymm, ymm, ymm', 'vpackuswb ymm, ymm, ymm', 'vpaddb ymm, ymm, ymm', 'vpaddd ymm, ymm, ymm', 'vpaddq ymm, ymm, ymm', 'vpaddsb ymm, ymm, ymm', 'vpaddsw ymm, ymm, ymm', 'vpaddusb ymm, ymm, ymm', 'vpaddusw ymm, ymm, ymm', 'vpaddw ymm, ymm, ymm', 'vpalignr ymm, ymm, ymm, i', 'vpand ymm, ymm, ymm', 'vpandn ymm, ymm, ymm', 'vpavgb ymm, ymm, ymm', 'vpavgw ymm, ymm, ymm', 'vpblendd ymm, ymm, ymm, i', 'vpblendw ymm, ymm, ymm, i', 'vpbroadcastb ymm, xmm', 'vpbroadcastd ymm, xmm', 'vpbroadcastq ymm, xmm', 'vpbroadcastw ymm, xmm', 'vpcmpeqb ymm, ymm, ymm', 'vpcmpeqd ymm, ymm, ymm', 'vpcmpeqq ymm, ymm, ymm', 'vpcmpeqw ymm, ymm, ymm', 'vpermilpd ymm, ymm, i', 'vpermilpd ymm, ymm, ymm', 'vpermilps ymm, ymm, i', 'vpermilps ymm, ymm, ymm', 'vpmaxsb ymm, ymm, ymm', 'vpmaxsd ymm, ymm, ymm', 'vpmaxsw ymm, ymm, ymm', 'vpmaxub ymm, ymm, ymm', 'vpmaxud ymm, ymm, ymm', 'vpmaxuw ymm, ymm, ymm', 'vpminsb ymm, ymm, ymm', 'vpminsd ymm, ymm, ymm', 'vpminsw ymm, ymm, ymm', 'vpminub ymm, ymm, ymm', 'vpminud ymm, ymm, ymm', 'vpminuw ymm, ymm, ymm', 'vpmovsxbd ymm, xmm', 'vpmovsxbq ymm, xmm', 'vpmovsxbw ymm, xmm', 'vpmovsxdq ymm, xmm', 'vpmovsxwd ymm, xmm', 'vpmovsxwq ymm, xmm', 'vpmovzxbd ymm, xmm', 'vpmovzxbq ymm, xmm', 'vpmovzxbw ymm, xmm', 'vpmovzxdq ymm, xmm', 'vpmovzxwd ymm, xmm', 'vpmovzxwq ymm, xmm', 'vpor ymm, ymm, ymm', 'vpshufd ymm, ymm, i', 'vpshufhw ymm, ymm, i', 'vpshuflw ymm, ymm, i', 'vpsignb ymm, ymm, ymm', 'vpsignd ymm, ymm, ymm', 'vpsignw ymm, ymm, ymm', 'vpslld ymm, ymm, i', 'vpslldq ymm, ymm, i', 'vpsllq ymm, ymm, i', 'vpsllvd ymm, ymm, ymm', 'vpsllvq ymm, ymm, ymm', 'vpsllw ymm, ymm, i', 'vpsrad ymm, ymm, i', 'vpsravd ymm, ymm, ymm', 'vpsraw ymm, ymm, i', 'vpsrld ymm, ymm, i', 'vpsrldq ymm, ymm, i', 'vpsrlq ymm, ymm, i', 'vpsrlvd ymm, ymm, ymm', 'vpsrlvq ymm, ymm, ymm', 'vpsrlw ymm, ymm, i', 'vpunpckhbw ymm, ymm, ymm', 'vpunpckhdq ymm, ymm, ymm', 'vpunpckhqdq ymm, ymm, ymm', 'vpunpckhwd ymm, ymm, ymm', 'vpunpcklbw ymm, ymm, ymm', 'vpunpckldq ymm, ymm, ymm', 'vpunpcklqdq ymm, ymm, ymm', 'vpunpcklwd ymm, ymm, ymm', 'vshufpd ymm, ymm, ymm, i', 'vshufps ymm, ymm, ymm, i', 'vunpckhpd ymm, ymm, ymm', 'vunpckhps ymm, ymm, ymm', 'vunpcklpd ymm, ymm, ymm', 'vunpcklps ymm, ymm, ymm']}
+- {uops: [V0+divider], slots: 1, latency: 14, source: llvm,
    forms: [fdiv m32, fdiv m64, fdivr m32, fdivr m64]}
 - {uops: ['V0+divider:9'], slots: 1, latency: 14, source: instlatx64,
    forms: ['fdiv st, st', 'fdivp st, st', 'fdivr st, st', 'fdivrp st, st']}
 - {uops: ['V0+sequencer:100'], slots: 1, source: estimated,
-   forms: [ffree st, ffreep st, fld st, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi, fldz, fnclex, fninit, fnstcw m16, fnstenv m112, fnstenv m224]}
-- {uops: ['V0+divider:100'], slots: 1, latency: 100, source: estimated,
-   forms: [fidiv m16, fidiv m32, fidivr m16, fidivr m32]}
-- {slots: 1, latency: 92, source: estimated,
-   forms: [fld m32, fld m64, fld m80]}
-- {uops: ['V0+sequencer:2'], slots: 1, latency: 5, source: instlatx64 twin,
-   forms: [fmul m32, fmul m64, 'rcpps xmm, m128', 'rsqrtps xmm, m128']}
+   forms: [ffree st, ffreep st]}
+- {uops: [2*V0], slots: 2, latency: 5, source: llvm,
+   forms: [fiadd m16, fiadd m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
+- {uops: [2*V0], slots: 2, latency: 3, source: llvm,
+   forms: [ficom m16, ficom m32, ficomp m16, ficomp m32]}
+- {uops: [V0/V1+divider, V0/V1], slots: 2, latency: 17, source: llvm,
+   forms: [fidiv m16, fidiv m32]}
+- {uops: [V0/V1+divider, V0/V1], slots: 2, latency: 22, source: llvm,
+   forms: [fidivr m16, fidivr m32]}
+- {uops: [V0], slots: 1, latency: 2, source: llvm,
+   forms: [fild m16, fild m32, fild m64]}
+- {uops: [2*V0/V1], slots: 2, latency: 6, source: llvm,
+   forms: [fimul m16, fimul m32]}
+- {uops: [V0/V1], slots: 1, source: instlatx64,
+   forms: [fincstp, fnop, 'movhpd xmm, m64', 'movhps xmm, m64', 'movlpd xmm, m64', 'movlps xmm, m64', 'vmovhps xmm, xmm, m64', 'vmovlps xmm, xmm, m64']}
+- {uops: [2*V0/V1], slots: 2, latency: 4, source: llvm,
+   forms: [fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64]}
+- {slots: 1, source: llvm,
+   forms: [fld m32, fld m64, fld m80, fst m32, fst m64, fstp m32, fstp m64, fstp m80, 'mov sreg, m16']}
+- {uops: [V0/V1/V2], slots: 1, source: llvm,
+   forms: [fld st, fst st, fstp st, fstpnce st]}
+- {uops: [2*V0/V1], slots: 2, source: llvm,
+   forms: [fld1, fldcw m16, fldl2e, fldl2t, fldlg2, fldln2, fldpi, fnstcw m16]}
+- {uops: ['V0/V1/V2+sequencer:14', 7*V0/V1/V2], slots: 63, latency: 54, source: llvm,
+   forms: [fldenv m112, fldenv m224]}
+- {uops: [V0/V1], slots: 1, source: llvm,
+   forms: [fldz]}
+- {uops: [V0], slots: 1, latency: 5, source: llvm,
+   forms: [fmul m32, fmul m64]}
 - {uops: ['V0+sequencer:2'], slots: 1, latency: 5, source: instlatx64,
    forms: ['fmul st, st', 'fmulp st, st', 'rcpps xmm, xmm', 'rsqrtps xmm, xmm']}
+- {uops: [4*V0/V1/V2], slots: 4, source: llvm,
+   forms: [fnclex]}
 - {uops: [V0/V1/V2], slots: 1, source: uops.info,
    forms: [fndisi, fneni, fnsetpm, 'movlhps xmm, xmm', 'movq xmm, xmm', 'vinsertps xmm, xmm, xmm, i', 'vmovddup xmm, xmm', 'vmovlhps xmm, xmm, xmm', 'vmovq xmm, xmm', 'vmovshdup xmm, xmm', 'vmovsldup xmm, xmm']}
+- {uops: ['V0/V1/V2+sequencer:6', 7*V0/V1/V2], slots: 15, source: llvm,
+   forms: [fninit]}
+- {uops: [8*V0/V1/V2], slots: 99, source: llvm,
+   forms: [fnstenv m112, fnstenv m224]}
+- {uops: [2*V0/V1], slots: 2, latency: 3, source: llvm,
+   forms: [fnstsw m16, fnstsw r16]}
 - {uops: ['V0+sequencer:151.875'], slots: 1, latency: 151, source: instlatx64,
    forms: [fsin]}
 - {uops: ['V0+divider:14'], slots: 1, latency: 19, source: instlatx64,
    forms: [fsqrt]}
-- {slots: 1, latency: 100, source: estimated,
-   forms: [fst m32, fst m64, fstp m32, fstp m64, fstp m80]}
+- {uops: [8*V0/V1/V2], slots: 15, source: instlatx64,
+   forms: ['fxch st, st']}
+- {uops: [8*V0/V1/V2], slots: 89, latency: 55, source: llvm,
+   forms: [fxrstor m4096]}
+- {uops: [8*V0/V1/V2], slots: 87, latency: 55, source: llvm,
+   forms: [fxrstor64 m4096]}
 - {uops: ['V0/V1/V2+sequencer:155', 7*V0/V1/V2], slots: 157, source: uops.info,
    forms: [fxsave m4096, fxsave64 m4096]}
 - {uops: [V0], slots: 1, latency: 4, source: instlatx64 twin,
@@ -257,12 +294,16 @@ timings:
    forms: [imul r8h]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:9450.5', 7*ALU0/ALU1/ALU2/ALU3], slots: 67, source: uops.info,
    forms: ['in r16, i']}
-- {uops: ['ALU1+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: ['in r16, r16', 'in r32, r16', 'in r8, r16', 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, tpause r32, tpause r64, umonitor r32, umonitor r64, umwait r32, umwait r64, verr r32, verr r64, verw r32, verw r64, xrstor m, xrstor64 m]}
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:20', 7*ALU0/ALU1/ALU2/ALU3], slots: 87, latency: 35, source: llvm,
+   forms: ['in r16, r16']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:10759.9', 7*ALU0/ALU1/ALU2/ALU3], slots: 67, source: uops.info,
    forms: ['in r32, i']}
+- {uops: [8*ALU0/ALU1/ALU2/ALU3], slots: 99, source: llvm,
+   forms: ['in r32, r16']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:8841.75', 7*ALU0/ALU1/ALU2/ALU3], slots: 67, source: uops.info,
    forms: ['in r8, i']}
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:20', 7*ALU0/ALU1/ALU2/ALU3], slots: 86, latency: 35, source: llvm,
+   forms: ['in r8, r16']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:8778.75', 7*ALU0/ALU1/ALU2/ALU3], slots: 67, source: uops.info,
    forms: [insb]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:10710.1', 7*ALU0/ALU1/ALU2/ALU3], slots: 67, source: uops.info,
@@ -272,8 +313,8 @@ timings:
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:9380', 7*ALU0/ALU1/ALU2/ALU3], slots: 67, source: uops.info,
    forms: [insw]}
 - {uops: ['ALU1+sequencer:100'], slots: 1, source: estimated,
-   forms: [int i, int1, int3, 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', 'out r16, r16', 'out r16, r32', 'out r16, r8', ptwrite m32, ptwrite m64, ptwrite r32, ptwrite r64, 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wait, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64]}
-- {uops: [ALU1], slots: 1, latency: 95, source: estimated,
+   forms: [int i, int1, int3, ptwrite m32, ptwrite m64, ptwrite r32, ptwrite r64, 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64]}
+- {uops: [ALU1/ALU2], slots: 1, source: llvm,
    forms: [iret, iretd, iretq, retf, retf i]}
 - {uops: [BR0/BR1], slots: 2, source: uops.info,
    forms: [jecxz rel, jrcxz rel]}
@@ -305,6 +346,8 @@ timings:
    forms: [leave]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:26', 2*ALU0/ALU1/ALU2/ALU3], slots: 3, source: instlatx64,
    forms: [lfence]}
+- {uops: ['ALU1+sequencer:100'], slots: 1, latency: 100, source: estimated,
+   forms: ['lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, tpause r32, tpause r64, umonitor r32, umonitor r64, umwait r32, umwait r64]}
 - {uops: ['ALU1+sequencer:100'], slots: 1, latency: 95, source: estimated,
    forms: ['lfs r32, m48', 'lfs r64, m80', 'lgs r32, m48', 'lgs r64, m80', 'lss r32, m48', 'lss r64, m80']}
 - {uops: ['ALU1+sequencer:18'], slots: 1, latency: 12, source: uops.info,
@@ -349,6 +392,8 @@ timings:
    forms: ['lsl r32, m16', 'lsl r64, m16']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:77', 7*ALU0/ALU1/ALU2/ALU3], slots: 15, latency: 70, latencies: {0>*: 61}, source: uops.info,
    forms: ['lsl r32, r32', 'lsl r64, r64']}
+- {uops: ['V0/V1/V2+sequencer:2', 2*V0/V1/V2], slots: 3, latency: 12, source: llvm,
+   forms: ['maskmovq m64, mm, mm']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:15', 2*ALU0/ALU1/ALU2/ALU3], slots: 3, source: instlatx64,
    forms: [mfence]}
 - {slots: 1, source: instlatx64,
@@ -359,8 +404,8 @@ timings:
    forms: ['mov r16, sreg']}
 - {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, latency: 0, source: instlatx64,
    forms: ['mov r32, r32', 'mov r64, r64', 'movzx r32, r8', 'movzx r64, r8']}
-- {slots: 1, latency: 95, source: estimated,
-   forms: ['mov sreg, m16', pop sreg]}
+- {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, source: llvm,
+   forms: ['mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', syscall]}
 - {uops: [V0/V1/V2], slots: 1, latency: 0, source: instlatx64,
    forms: ['movapd xmm, xmm', 'movaps xmm, xmm', 'movdqa xmm, xmm', 'movdqu xmm, xmm', 'movupd xmm, xmm', 'movups xmm, xmm', 'vmovapd xmm, xmm', 'vmovaps xmm, xmm', 'vmovdqa xmm, xmm', 'vmovdqu xmm, xmm', 'vmovupd xmm, xmm', 'vmovups xmm, xmm']}
 - {slots: 1, latency: 3, source: uops.info,
@@ -399,6 +444,12 @@ timings:
    forms: ['out i, r32']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:8813.75', 7*ALU0/ALU1/ALU2/ALU3], slots: 55, source: uops.info,
    forms: ['out i, r8']}
+- {uops: [8*ALU0/ALU1/ALU2/ALU3], slots: 79, source: llvm,
+   forms: ['out r16, r16']}
+- {uops: [8*ALU0/ALU1/ALU2/ALU3], slots: 85, source: llvm,
+   forms: ['out r16, r32']}
+- {uops: [8*ALU0/ALU1/ALU2/ALU3], slots: 73, source: llvm,
+   forms: ['out r16, r8']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:8815.38', 7*ALU0/ALU1/ALU2/ALU3], slots: 56, source: uops.info,
    forms: [outsb]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:10748.2', 7*ALU0/ALU1/ALU2/ALU3], slots: 56, source: uops.info,
@@ -459,12 +510,16 @@ timings:
    forms: [pop m64]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:3.5', 2*ALU0/ALU1/ALU2/ALU3], slots: 3, source: instlatx64,
    forms: [pop r16, scasb, scasd, scasq, scasw, stosb, stosd, stosq, stosw]}
+- {slots: 1, latency: 95, source: estimated,
+   forms: [pop sreg]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:34', 7*ALU0/ALU1/ALU2/ALU3], slots: 19, source: uops.info,
    forms: [popf]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:34', 7*ALU0/ALU1/ALU2/ALU3], slots: 17, source: uops.info,
    forms: [popfq]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:8.875', 2*ALU0/ALU1/ALU2/ALU3], slots: 3, source: uops.info,
    forms: [prefetch m8]}
+- {uops: [V0], slots: 1, source: instlatx64 twin,
+   forms: ['pshufb xmm, m128', 'vpshufb xmm, xmm, m128']}
 - {slots: 2, source: instlatx64,
    forms: [push m16, 'vbroadcastf128 ymm, m128', 'vbroadcasti128 ymm, m128', 'vbroadcastsd ymm, m64', 'vbroadcastss ymm, m32', 'vmovapd m256, ymm', 'vmovapd ymm, m256', 'vmovaps m256, ymm', 'vmovaps ymm, m256', 'vmovdqa m256, ymm', 'vmovdqa ymm, m256', 'vmovdqu m256, ymm', 'vmovdqu ymm, m256', 'vmovntdq m256, ymm', 'vmovntdqa ymm, m256', 'vmovntpd m256, ymm', 'vmovntps m256, ymm', 'vmovupd m256, ymm', 'vmovupd ymm, m256', 'vmovups m256, ymm', 'vmovups ymm, m256']}
 - {slots: 2, latency: 0, source: instlatx64,
@@ -499,6 +554,8 @@ timings:
    forms: ['rcl r8h, cl']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:11.875', 7*ALU0/ALU1/ALU2/ALU3], slots: 13, latency: 6, source: uops.info,
    forms: ['rcl r8h, i']}
+- {uops: ['V0+sequencer:2'], slots: 1, latency: 5, source: instlatx64 twin,
+   forms: ['rcpps xmm, m128', 'rsqrtps xmm, m128']}
 - {uops: [V0], slots: 1, latency: 6, latencies: {0>*: 4}, source: instlatx64 twin,
    forms: ['rcpss xmm, m32']}
 - {uops: [V0], slots: 1, latency: 6, latencies: {0>*: 4}, source: instlatx64,
@@ -555,8 +612,10 @@ timings:
    forms: [rep stosq]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:29.5', 7*ALU0/ALU1/ALU2/ALU3], slots: 20, source: uops.info,
    forms: [rep stosw]}
-- {uops: [BR0/BR1], slots: 1, latency: 95, source: estimated,
-   forms: [ret, ret i]}
+- {uops: [BR0/BR1], slots: 1, source: llvm,
+   forms: [ret]}
+- {uops: [BR0/BR1], slots: 2, source: llvm,
+   forms: [ret i]}
 - {uops: [ALU1], slots: 1, latencies: {flags>0: null, flags>store: null, flags>flags: 2}, source: instlatx64 twin,
    forms: ['rol m16, cl', 'rol m32, cl', 'rol m64, cl', 'rol m8, cl', 'ror m16, cl', 'ror m32, cl', 'ror m64, cl', 'ror m8, cl', 'sar m16, cl', 'sar m32, cl', 'sar m64, cl', 'sar m8, cl', 'shl m16, cl', 'shl m32, cl', 'shl m64, cl', 'shl m8, cl', 'shr m16, cl', 'shr m32, cl', 'shr m64, cl', 'shr m8, cl']}
 - {uops: [ALU1], slots: 1, latencies: {flags>0: null, flags>store: null, flags>flags: 2}, source: instlatx64,
@@ -573,43 +632,43 @@ timings:
    forms: [sgdt m80]}
 - {uops: [V0], slots: 1, latency: 5, latencies: {0>*: 4}, source: uops.info,
    forms: ['sha256rnds2 xmm, m128', 'sha256rnds2 xmm, xmm']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:13.5', 7*ALU0/ALU1/ALU2/ALU3], slots: 15, latency: 15, latencies: {load>*: 13}, source: instlatx64 twin,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:13.5', 7*ALU0/ALU1/ALU2/ALU3], slots: 15, latency: 15, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 13}, source: instlatx64 twin,
    forms: ['shld m16, r16, cl']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:13.75', 7*ALU0/ALU1/ALU2/ALU3], slots: 15, latency: 14, latencies: {load>*: 13}, source: instlatx64 twin,
    forms: ['shld m16, r16, i']}
-- {uops: ['ALU1+sequencer:3.5', ALU1], slots: 6, latency: 3, latencies: {load>*: 1}, source: instlatx64 twin,
+- {uops: ['ALU1+sequencer:3.5', ALU1], slots: 6, latency: 3, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 1}, source: instlatx64 twin,
    forms: ['shld m32, r32, cl', 'shrd m32, r32, cl']}
 - {uops: [ALU1/ALU2], slots: 1, latency: 2, source: instlatx64 twin,
    forms: ['shld m32, r32, i', 'shrd m32, r32, i']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:13', 7*ALU0/ALU1/ALU2/ALU3], slots: 16, latency: 16, latencies: {load>*: 12}, source: instlatx64 twin,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:13', 7*ALU0/ALU1/ALU2/ALU3], slots: 16, latency: 12, latencies: {flags>0: null, flags>store: null, flags>flags: 1}, source: instlatx64 twin,
    forms: ['shld m64, r64, cl']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:12.5', 7*ALU0/ALU1/ALU2/ALU3], slots: 16, latency: 12, source: instlatx64 twin,
    forms: ['shld m64, r64, i']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:13.5', 7*ALU0/ALU1/ALU2/ALU3], slots: 13, latency: 15, latencies: {0>*: 13}, source: instlatx64,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:13.5', 7*ALU0/ALU1/ALU2/ALU3], slots: 13, latency: 15, latencies: {flags>0: null, flags>store: null, flags>flags: 1, 0>*: 13}, source: instlatx64,
    forms: ['shld r16, r16, cl']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:13.75', 7*ALU0/ALU1/ALU2/ALU3], slots: 13, latency: 14, latencies: {0>*: 13}, source: instlatx64,
    forms: ['shld r16, r16, i']}
-- {uops: ['ALU1+sequencer:3.5', ALU1], slots: 2, latency: 3, latencies: {0>*: 1}, source: instlatx64,
+- {uops: ['ALU1+sequencer:3.5', ALU1], slots: 2, latency: 3, latencies: {flags>0: null, flags>store: null, flags>flags: 1, 0>*: 1}, source: instlatx64,
    forms: ['shld r32, r32, cl', 'shrd r32, r32, cl']}
 - {uops: [ALU1/ALU2], slots: 1, latency: 2, source: instlatx64,
    forms: ['shld r32, r32, i', 'shrd r32, r32, i']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:13', 7*ALU0/ALU1/ALU2/ALU3], slots: 14, latency: 16, latencies: {0>*: 12}, source: instlatx64,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:13', 7*ALU0/ALU1/ALU2/ALU3], slots: 14, latency: 12, latencies: {flags>0: null, flags>store: null, flags>flags: 1}, source: instlatx64,
    forms: ['shld r64, r64, cl']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:12.5', 7*ALU0/ALU1/ALU2/ALU3], slots: 14, latency: 12, source: instlatx64,
    forms: ['shld r64, r64, i']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:11.375', 7*ALU0/ALU1/ALU2/ALU3], slots: 14, latency: 13, latencies: {load>*: 11}, source: instlatx64 twin,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:11.375', 7*ALU0/ALU1/ALU2/ALU3], slots: 14, latency: 13, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 11}, source: instlatx64 twin,
    forms: ['shrd m16, r16, cl']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:11.625', 7*ALU0/ALU1/ALU2/ALU3], slots: 14, latency: 12, latencies: {load>*: 11}, source: instlatx64 twin,
    forms: ['shrd m16, r16, i']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:15', 7*ALU0/ALU1/ALU2/ALU3], slots: 17, latency: 18, latencies: {load>*: 14}, source: instlatx64 twin,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:15', 7*ALU0/ALU1/ALU2/ALU3], slots: 17, latency: 14, latencies: {flags>0: null, flags>store: null, flags>flags: 1}, source: instlatx64 twin,
    forms: ['shrd m64, r64, cl']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:14.375', 7*ALU0/ALU1/ALU2/ALU3], slots: 17, latency: 14, source: instlatx64 twin,
    forms: ['shrd m64, r64, i']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:11.375', 7*ALU0/ALU1/ALU2/ALU3], slots: 12, latency: 13, latencies: {0>*: 11}, source: instlatx64,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:11.375', 7*ALU0/ALU1/ALU2/ALU3], slots: 12, latency: 13, latencies: {flags>0: null, flags>store: null, flags>flags: 1, 0>*: 11}, source: instlatx64,
    forms: ['shrd r16, r16, cl']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:11.625', 7*ALU0/ALU1/ALU2/ALU3], slots: 12, latency: 12, latencies: {0>*: 11}, source: instlatx64,
    forms: ['shrd r16, r16, i']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:15', 7*ALU0/ALU1/ALU2/ALU3], slots: 15, latency: 18, latencies: {0>*: 14}, source: instlatx64,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:15', 7*ALU0/ALU1/ALU2/ALU3], slots: 15, latency: 14, latencies: {flags>0: null, flags>store: null, flags>flags: 1}, source: instlatx64,
    forms: ['shrd r64, r64, cl']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:14.375', 7*ALU0/ALU1/ALU2/ALU3], slots: 15, latency: 14, source: instlatx64,
    forms: ['shrd r64, r64, i']}
@@ -645,16 +704,12 @@ timings:
    forms: [str r32]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:17.125', 7*ALU0/ALU1/ALU2/ALU3], slots: 10, source: uops.info,
    forms: [str r64]}
-- {uops: [ALU1], slots: 1, latency: 100, source: estimated,
-   forms: [syscall]}
 - {uops: [2*V0/V1], slots: 2, latency: 3, source: instlatx64 twin,
    forms: ['vaddpd ymm, ymm, m256', 'vaddps ymm, ymm, m256', 'vaddsubpd ymm, ymm, m256', 'vaddsubps ymm, ymm, m256', 'vaesdec ymm, ymm, m256', 'vaesdeclast ymm, ymm, m256', 'vaesenc ymm, ymm, m256', 'vaesenclast ymm, ymm, m256', 'vgf2p8affineinvqb ymm, ymm, m256, i', 'vgf2p8affineqb ymm, ymm, m256, i', 'vmaxpd ymm, ymm, m256', 'vmaxps ymm, ymm, m256', 'vminpd ymm, ymm, m256', 'vminps ymm, ymm, m256', 'vsubpd ymm, ymm, m256', 'vsubps ymm, ymm, m256']}
 - {uops: [2*V0/V1], slots: 2, latency: 3, source: instlatx64,
    forms: ['vaddpd ymm, ymm, ymm', 'vaddps ymm, ymm, ymm', 'vaddsubpd ymm, ymm, ymm', 'vaddsubps ymm, ymm, ymm', 'vaesdec ymm, ymm, ymm', 'vaesdeclast ymm, ymm, ymm', 'vaesenc ymm, ymm, ymm', 'vaesenclast ymm, ymm, ymm', 'vgf2p8affineinvqb ymm, ymm, ymm, i', 'vgf2p8affineqb ymm, ymm, ymm, i', 'vmaxpd ymm, ymm, ymm', 'vmaxps ymm, ymm, ymm', 'vminpd ymm, ymm, ymm', 'vminps ymm, ymm, ymm', 'vsubpd ymm, ymm, ymm', 'vsubps ymm, ymm, ymm']}
 - {uops: [2*V0/V1/V2], slots: 2, source: instlatx64 twin,
    forms: ['vandnpd ymm, ymm, m256', 'vandnps ymm, ymm, m256', 'vandpd ymm, ymm, m256', 'vandps ymm, ymm, m256', 'vblendpd ymm, ymm, m256, i', 'vblendps ymm, ymm, m256, i', 'vorpd ymm, ymm, m256', 'vorps ymm, ymm, m256', 'vpabsb ymm, m256', 'vpabsd ymm, m256', 'vpabsw ymm, m256', 'vpackssdw ymm, ymm, m256', 'vpacksswb ymm, ymm, m256', 'vpackusdw ymm, ymm, m256', 'vpackuswb ymm, ymm, m256', 'vpaddb ymm, ymm, m256', 'vpaddd ymm, ymm, m256', 'vpaddq ymm, ymm, m256', 'vpaddsb ymm, ymm, m256', 'vpaddsw ymm, ymm, m256', 'vpaddusb ymm, ymm, m256', 'vpaddusw ymm, ymm, m256', 'vpaddw ymm, ymm, m256', 'vpalignr ymm, ymm, m256, i', 'vpand ymm, ymm, m256', 'vpandn ymm, ymm, m256', 'vpavgb ymm, ymm, m256', 'vpavgw ymm, ymm, m256', 'vpblendd ymm, ymm, m256, i', 'vpblendw ymm, ymm, m256, i', 'vpcmpeqb ymm, ymm, m256', 'vpcmpeqd ymm, ymm, m256', 'vpcmpeqq ymm, ymm, m256', 'vpcmpeqw ymm, ymm, m256', 'vpermilpd ymm, m256, i', 'vpermilpd ymm, ymm, m256', 'vpermilps ymm, m256, i', 'vpermilps ymm, ymm, m256', 'vpmaxsb ymm, ymm, m256', 'vpmaxsd ymm, ymm, m256', 'vpmaxsw ymm, ymm, m256', 'vpmaxub ymm, ymm, m256', 'vpmaxud ymm, ymm, m256', 'vpmaxuw ymm, ymm, m256', 'vpminsb ymm, ymm, m256', 'vpminsd ymm, ymm, m256', 'vpminsw ymm, ymm, m256', 'vpminub ymm, ymm, m256', 'vpminud ymm, ymm, m256', 'vpminuw ymm, ymm, m256', 'vpor ymm, ymm, m256', 'vpshufd ymm, m256, i', 'vpshufhw ymm, m256, i', 'vpshuflw ymm, m256, i', 'vpsignb ymm, ymm, m256', 'vpsignd ymm, ymm, m256', 'vpsignw ymm, ymm, m256', 'vpsllvd ymm, ymm, m256', 'vpsllvq ymm, ymm, m256', 'vpsravd ymm, ymm, m256', 'vpsrlvd ymm, ymm, m256', 'vpsrlvq ymm, ymm, m256', 'vpunpckhbw ymm, ymm, m256', 'vpunpckhdq ymm, ymm, m256', 'vpunpckhqdq ymm, ymm, m256', 'vpunpckhwd ymm, ymm, m256', 'vpunpcklbw ymm, ymm, m256', 'vpunpckldq ymm, ymm, m256', 'vpunpcklqdq ymm, ymm, m256', 'vpunpcklwd ymm, ymm, m256', 'vshufpd ymm, ymm, m256, i', 'vshufps ymm, ymm, m256, i', 'vunpckhpd ymm, ymm, m256', 'vunpckhps ymm, ymm, m256', 'vunpcklpd ymm, ymm, m256', 'vunpcklps ymm, ymm, m256']}
-- {uops: [2*V0/V1/V2], slots: 2, source: instlatx64,
-   forms: ['vandnpd ymm, ymm, ymm', 'vandnps ymm, ymm, ymm', 'vandpd ymm, ymm, ymm', 'vandps ymm, ymm, ymm', 'vblendpd ymm, ymm, ymm, i', 'vblendps ymm, ymm, ymm, i', 'vbroadcastsd ymm, xmm', 'vbroadcastss ymm, xmm', 'vorpd ymm, ymm, ymm', 'vorps ymm, ymm, ymm', 'vpabsb ymm, ymm', 'vpabsd ymm, ymm', 'vpabsw ymm, ymm', 'vpackssdw ymm, ymm, ymm', 'vpacksswb ymm, ymm, ymm', 'vpackusdw ymm, ymm, ymm', 'vpackuswb ymm, ymm, ymm', 'vpaddb ymm, ymm, ymm', 'vpaddd ymm, ymm, ymm', 'vpaddq ymm, ymm, ymm', 'vpaddsb ymm, ymm, ymm', 'vpaddsw ymm, ymm, ymm', 'vpaddusb ymm, ymm, ymm', 'vpaddusw ymm, ymm, ymm', 'vpaddw ymm, ymm, ymm', 'vpalignr ymm, ymm, ymm, i', 'vpand ymm, ymm, ymm', 'vpandn ymm, ymm, ymm', 'vpavgb ymm, ymm, ymm', 'vpavgw ymm, ymm, ymm', 'vpblendd ymm, ymm, ymm, i', 'vpblendw ymm, ymm, ymm, i', 'vpbroadcastb ymm, xmm', 'vpbroadcastd ymm, xmm', 'vpbroadcastq ymm, xmm', 'vpbroadcastw ymm, xmm', 'vpcmpeqb ymm, ymm, ymm', 'vpcmpeqd ymm, ymm, ymm', 'vpcmpeqq ymm, ymm, ymm', 'vpcmpeqw ymm, ymm, ymm', 'vpermilpd ymm, ymm, i', 'vpermilpd ymm, ymm, ymm', 'vpermilps ymm, ymm, i', 'vpermilps ymm, ymm, ymm', 'vpmaxsb ymm, ymm, ymm', 'vpmaxsd ymm, ymm, ymm', 'vpmaxsw ymm, ymm, ymm', 'vpmaxub ymm, ymm, ymm', 'vpmaxud ymm, ymm, ymm', 'vpmaxuw ymm, ymm, ymm', 'vpminsb ymm, ymm, ymm', 'vpminsd ymm, ymm, ymm', 'vpminsw ymm, ymm, ymm', 'vpminub ymm, ymm, ymm', 'vpminud ymm, ymm, ymm', 'vpminuw ymm, ymm, ymm', 'vpmovsxbd ymm, xmm', 'vpmovsxbq ymm, xmm', 'vpmovsxbw ymm, xmm', 'vpmovsxdq ymm, xmm', 'vpmovsxwd ymm, xmm', 'vpmovsxwq ymm, xmm', 'vpmovzxbd ymm, xmm', 'vpmovzxbq ymm, xmm', 'vpmovzxbw ymm, xmm', 'vpmovzxdq ymm, xmm', 'vpmovzxwd ymm, xmm', 'vpmovzxwq ymm, xmm', 'vpor ymm, ymm, ymm', 'vpshufd ymm, ymm, i', 'vpshufhw ymm, ymm, i', 'vpshuflw ymm, ymm, i', 'vpsignb ymm, ymm, ymm', 'vpsignd ymm, ymm, ymm', 'vpsignw ymm, ymm, ymm', 'vpslld ymm, ymm, i', 'vpslldq ymm, ymm, i', 'vpsllq ymm, ymm, i', 'vpsllvd ymm, ymm, ymm', 'vpsllvq ymm, ymm, ymm', 'vpsllw ymm, ymm, i', 'vpsrad ymm, ymm, i', 'vpsravd ymm, ymm, ymm', 'vpsraw ymm, ymm, i', 'vpsrld ymm, ymm, i', 'vpsrldq ymm, ymm, i', 'vpsrlq ymm, ymm, i', 'vpsrlvd ymm, ymm, ymm', 'vpsrlvq ymm, ymm, ymm', 'vpsrlw ymm, ymm, i', 'vpunpckhbw ymm, ymm, ymm', 'vpunpckhdq ymm, ymm, ymm', 'vpunpckhqdq ymm, ymm, ymm', 'vpunpckhwd ymm, ymm, ymm', 'vpunpcklbw ymm, ymm, ymm', 'vpunpckldq ymm, ymm, ymm', 'vpunpcklqdq ymm, ymm, ymm', 'vpunpcklwd ymm, ymm, ymm', 'vshufpd ymm, ymm, ymm, i', 'vshufps ymm, ymm, ymm, i', 'vunpckhpd ymm, ymm, ymm', 'vunpckhps ymm, ymm, ymm', 'vunpcklpd ymm, ymm, ymm', 'vunpcklps ymm, ymm, ymm']}
 - {uops: ['V0/V1/V2+sequencer:3.125', 3*V0/V1/V2], slots: 4, latency: 5, source: uops.info,
    forms: ['vblendvpd xmm, xmm, m128, xmm', 'vblendvps xmm, xmm, m128, xmm', 'vpblendvb xmm, xmm, m128, xmm']}
 - {uops: ['V0/V1/V2+sequencer:3.25', 3*V0/V1/V2], slots: 4, latency: 5, source: uops.info,
@@ -701,6 +756,10 @@ timings:
    forms: [verr m16, verw m16]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:58', 7*ALU0/ALU1/ALU2/ALU3], slots: 12, latency: 51, source: uops.info,
    forms: [verr r16, verw r16]}
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:7', 7*ALU0/ALU1/ALU2/ALU3], slots: 30, latency: 74, source: llvm,
+   forms: [verr r32, verr r64]}
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:8', 7*ALU0/ALU1/ALU2/ALU3], slots: 33, latency: 74, source: llvm,
+   forms: [verw r32, verw r64]}
 - {uops: [V0/V1], slots: 1, latency: 9, latencies: {0>*: 6}, source: instlatx64 twin,
    forms: ['vfmadd132pd xmm, xmm, m128', 'vfmadd132ps xmm, xmm, m128', 'vfmadd132sd xmm, xmm, m64', 'vfmadd132ss xmm, xmm, m32', 'vfmadd213pd xmm, xmm, m128', 'vfmadd213ps xmm, xmm, m128', 'vfmadd213sd xmm, xmm, m64', 'vfmadd213ss xmm, xmm, m32', 'vfmadd231pd xmm, xmm, m128', 'vfmadd231ps xmm, xmm, m128', 'vfmadd231sd xmm, xmm, m64', 'vfmadd231ss xmm, xmm, m32', 'vfmaddsub132pd xmm, xmm, m128', 'vfmaddsub132ps xmm, xmm, m128', 'vfmaddsub213pd xmm, xmm, m128', 'vfmaddsub213ps xmm, xmm, m128', 'vfmaddsub231pd xmm, xmm, m128', 'vfmaddsub231ps xmm, xmm, m128', 'vfmsub132pd xmm, xmm, m128', 'vfmsub132ps xmm, xmm, m128', 'vfmsub132sd xmm, xmm, m64', 'vfmsub132ss xmm, xmm, m32', 'vfmsub213pd xmm, xmm, m128', 'vfmsub213ps xmm, xmm, m128', 'vfmsub213sd xmm, xmm, m64', 'vfmsub213ss xmm, xmm, m32', 'vfmsub231pd xmm, xmm, m128', 'vfmsub231ps xmm, xmm, m128', 'vfmsub231sd xmm, xmm, m64', 'vfmsub231ss xmm, xmm, m32', 'vfmsubadd132pd xmm, xmm, m128', 'vfmsubadd132ps xmm, xmm, m128', 'vfmsubadd213pd xmm, xmm, m128', 'vfmsubadd213ps xmm, xmm, m128', 'vfmsubadd231pd xmm, xmm, m128', 'vfmsubadd231ps xmm, xmm, m128', 'vfnmadd132pd xmm, xmm, m128', 'vfnmadd132ps xmm, xmm, m128', 'vfnmadd132sd xmm, xmm, m64', 'vfnmadd132ss xmm, xmm, m32', 'vfnmadd213pd xmm, xmm, m128', 'vfnmadd213ps xmm, xmm, m128', 'vfnmadd213sd xmm, xmm, m64', 'vfnmadd213ss xmm, xmm, m32', 'vfnmadd231pd xmm, xmm, m128', 'vfnmadd231ps xmm, xmm, m128', 'vfnmadd231sd xmm, xmm, m64', 'vfnmadd231ss xmm, xmm, m32', 'vfnmsub132pd xmm, xmm, m128', 'vfnmsub132ps xmm, xmm, m128', 'vfnmsub132sd xmm, xmm, m64', 'vfnmsub132ss xmm, xmm, m32', 'vfnmsub213pd xmm, xmm, m128', 'vfnmsub213ps xmm, xmm, m128', 'vfnmsub213sd xmm, xmm, m64', 'vfnmsub213ss xmm, xmm, m32', 'vfnmsub231pd xmm, xmm, m128', 'vfnmsub231ps xmm, xmm, m128', 'vfnmsub231sd xmm, xmm, m64', 'vfnmsub231ss xmm, xmm, m32']}
 - {uops: [V0/V1], slots: 1, latency: 9, latencies: {0>*: 6}, source: instlatx64,
@@ -831,6 +890,8 @@ timings:
    forms: ['vsqrtps ymm, m256']}
 - {uops: ['V0+divider:24', V0], slots: 2, latency: 24, source: instlatx64,
    forms: ['vsqrtps ymm, ymm']}
+- {uops: [2*ALU0/ALU1/ALU2/ALU3], slots: 2, source: llvm,
+   forms: [wait]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:88.125', 7*ALU0/ALU1/ALU2/ALU3], slots: 12, source: uops.info,
    forms: [wrpkru]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:3.5', 2*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 5, latencies: {load>*: 4}, source: instlatx64 twin,
@@ -851,6 +912,8 @@ timings:
    forms: ['xchg m16, r16', 'xchg m32, r32', 'xchg m64, r64', 'xchg m8, r8', 'xchg m8, r8h']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:39.5', 7*ALU0/ALU1/ALU2/ALU3], slots: 22, latency: 40, source: uops.info,
    forms: [xgetbv]}
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:8', 7*ALU0/ALU1/ALU2/ALU3], slots: 30, latency: 32, source: llvm,
+   forms: [xrstor m, xrstor64 m]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:384', 7*ALU0/ALU1/ALU2/ALU3], slots: 244, source: uops.info,
    forms: [xsave m, xsave64 m]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:378.5', 7*ALU0/ALU1/ALU2/ALU3], slots: 270, source: uops.info,

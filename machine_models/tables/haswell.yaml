@@ -3,6 +3,7 @@ format: 1
 generator: python -m machine_models.generator
 sources:
   uops.info: Measured by Andreas Abel and Jan Reineke, Saarland University (uops.info; ASPLOS 2019)
+  llvm: Not measured; the scheduling model of LLVM 22
   estimated: No source has a figure; a guess of 100 cycles
 timings:
 - {uops: [3*p0/p1/p5/p6], slots: 4, latency: 2, latencies: {load>*: 1, 1>*: 1}, source: uops.info,
@@ -16,7 +17,7 @@ timings:
 - {uops: [p0/p1/p5/p6], slots: 2, source: uops.info,
    forms: ['add m16, i', 'add m16, r16', 'add m32, i', 'add m32, r32', 'add m64, i', 'add m64, r64', 'add m8, i', 'add m8, r8', 'add m8, r8h', 'and m16, i', 'and m16, r16', 'and m32, i', 'and m32, r32', 'and m64, i', 'and m64, r64', 'and m8, i', 'and m8, r8', 'and m8, r8h', lodsd, lodsq, neg m16, neg m32, neg m64, neg m8, 'or m16, i', 'or m16, r16', 'or m32, i', 'or m32, r32', 'or m64, i', 'or m64, r64', 'or m8, i', 'or m8, r8', 'or m8, r8h', 'sub m16, i', 'sub m16, r16', 'sub m32, i', 'sub m32, r32', 'sub m64, i', 'sub m64, r64', 'sub m8, i', 'sub m8, r8', 'sub m8, r8h', 'xor m16, i', 'xor m16, r16', 'xor m32, i', 'xor m32, r32', 'xor m64, i', 'xor m64, r64', 'xor m8, i', 'xor m8, r8', 'xor m8, r8h']}
 - {uops: [p0/p1/p5/p6], slots: 1, source: uops.info,
-   forms: ['add r16, i', 'add r16, m16', 'add r16, r16', 'add r32, i', 'add r32, m32', 'add r32, r32', 'add r64, i', 'add r64, m64', 'add r64, r64', 'add r8, i', 'add r8, m8', 'add r8, r8', 'add r8, r8h', 'add r8h, i', 'add r8h, m8', 'add r8h, r8', 'add r8h, r8h', 'and r16, i', 'and r16, m16', 'and r16, r16', 'and r32, i', 'and r32, m32', 'and r32, r32', 'and r64, i', 'and r64, m64', 'and r64, r64', 'and r8, i', 'and r8, m8', 'and r8, r8', 'and r8, r8h', 'and r8h, i', 'and r8h, m8', 'and r8h, r8', 'and r8h, r8h', cbw, cdqe, cmc, 'cmp m16, i', 'cmp m16, r16', 'cmp m32, i', 'cmp m32, r32', 'cmp m64, i', 'cmp m64, r64', 'cmp m8, i', 'cmp m8, r8', 'cmp m8, r8h', 'cmp r16, m16', 'cmp r16, r16', 'cmp r32, i', 'cmp r32, m32', 'cmp r32, r32', 'cmp r64, i', 'cmp r64, m64', 'cmp r64, r64', 'cmp r8, i', 'cmp r8, m8', 'cmp r8, r8', 'cmp r8, r8h', 'cmp r8h, i', 'cmp r8h, m8', 'cmp r8h, r8', 'cmp r8h, r8h', cwde, dec r16, dec r32, dec r64, dec r8, dec r8h, inc r16, inc r32, inc r64, inc r8, inc r8h, 'mov r16, i', 'mov r16, m16', 'mov r16, r16', 'mov r32, i', 'mov r32, r32', 'mov r64, i', 'mov r64, i64', 'mov r64, r64', 'mov r8, i', 'mov r8, m8', 'mov r8, r8', 'mov r8, r8h', 'mov r8h, i', 'mov r8h, r8', 'mov r8h, r8h', 'movsx r16, m16', 'movsx r16, m8', 'movsx r16, r16', 'movsx r16, r8', 'movsx r16, r8h', 'movsx r32, r16', 'movsx r32, r8', 'movsx r32, r8h', 'movsx r64, r16', 'movsx r64, r8', 'movsxd r16, m16', 'movsxd r16, r16', 'movsxd r32, r32', 'movsxd r64, r32', 'movzx r16, m16', 'movzx r16, m8', 'movzx r16, r16', 'movzx r16, r8', 'movzx r16, r8h', 'movzx r32, r16', 'movzx r32, r8', 'movzx r32, r8h', 'movzx r64, r16', 'movzx r64, r8', neg r16, neg r32, neg r64, neg r8, neg r8h, not r16, not r32, not r64, not r8, not r8h, 'or r16, i', 'or r16, m16', 'or r16, r16', 'or r32, i', 'or r32, m32', 'or r32, r32', 'or r64, i', 'or r64, m64', 'or r64, r64', 'or r8, i', 'or r8, m8', 'or r8, r8', 'or r8, r8h', 'or r8h, i', 'or r8h, m8', 'or r8h, r8', 'or r8h, r8h', pop r16, pop r64, push i, push r16, push r64, stc, 'sub r16, i', 'sub r16, m16', 'sub r16, r16', 'sub r32, i', 'sub r32, m32', 'sub r32, r32', 'sub r64, i', 'sub r64, m64', 'sub r64, r64', 'sub r8, i', 'sub r8, m8', 'sub r8, r8', 'sub r8, r8h', 'sub r8h, i', 'sub r8h, m8', 'sub r8h, r8', 'sub r8h, r8h', 'test m16, i', 'test m16, r16', 'test m32, i', 'test m32, r32', 'test m64, i', 'test m64, r64', 'test m8, i', 'test m8, r8', 'test m8, r8h', 'test r16, r16', 'test r32, i', 'test r32, r32', 'test r64, i', 'test r64, r64', 'test r8, i', 'test r8, r8', 'test r8, r8h', 'test r8h, i', 'test r8h, r8', 'test r8h, r8h', 'xor r16, i', 'xor r16, m16', 'xor r16, r16', 'xor r32, i', 'xor r32, m32', 'xor r32, r32', 'xor r64, i', 'xor r64, m64', 'xor r64, r64', 'xor r8, i', 'xor r8, m8', 'xor r8, r8', 'xor r8, r8h', 'xor r8h, i', 'xor r8h, m8', 'xor r8h, r8', 'xor r8h, r8h']}
+   forms: ['add r16, i', 'add r16, m16', 'add r16, r16', 'add r32, i', 'add r32, m32', 'add r32, r32', 'add r64, i', 'add r64, m64', 'add r64, r64', 'add r8, i', 'add r8, m8', 'add r8, r8', 'add r8, r8h', 'add r8h, i', 'add r8h, m8', 'add r8h, r8', 'add r8h, r8h', 'and r16, i', 'and r16, m16', 'and r16, r16', 'and r32, i', 'and r32, m32', 'and r32, r32', 'and r64, i', 'and r64, m64', 'and r64, r64', 'and r8, i', 'and r8, m8', 'and r8, r8', 'and r8, r8h', 'and r8h, i', 'and r8h, m8', 'and r8h, r8', 'and r8h, r8h', cbw, cdqe, cmc, 'cmp m16, i', 'cmp m16, r16', 'cmp m32, i', 'cmp m32, r32', 'cmp m64, i', 'cmp m64, r64', 'cmp m8, i', 'cmp m8, r8', 'cmp m8, r8h', 'cmp r16, i', 'cmp r16, m16', 'cmp r16, r16', 'cmp r32, i', 'cmp r32, m32', 'cmp r32, r32', 'cmp r64, i', 'cmp r64, m64', 'cmp r64, r64', 'cmp r8, i', 'cmp r8, m8', 'cmp r8, r8', 'cmp r8, r8h', 'cmp r8h, i', 'cmp r8h, m8', 'cmp r8h, r8', 'cmp r8h, r8h', cwde, dec r16, dec r32, dec r64, dec r8, dec r8h, inc r16, inc r32, inc r64, inc r8, inc r8h, 'mov r16, i', 'mov r16, m16', 'mov r16, r16', 'mov r32, i', 'mov r32, r32', 'mov r64, i', 'mov r64, i64', 'mov r64, r64', 'mov r8, i', 'mov r8, m8', 'mov r8, r8', 'mov r8, r8h', 'mov r8h, i', 'mov r8h, r8', 'mov r8h, r8h', 'movsx r16, m16', 'movsx r16, m8', 'movsx r16, r16', 'movsx r16, r8', 'movsx r16, r8h', 'movsx r32, r16', 'movsx r32, r8', 'movsx r32, r8h', 'movsx r64, r16', 'movsx r64, r8', 'movsxd r16, m16', 'movsxd r16, r16', 'movsxd r32, r32', 'movsxd r64, r32', 'movzx r16, m16', 'movzx r16, m8', 'movzx r16, r16', 'movzx r16, r8', 'movzx r16, r8h', 'movzx r32, r16', 'movzx r32, r8', 'movzx r32, r8h', 'movzx r64, r16', 'movzx r64, r8', neg r16, neg r32, neg r64, neg r8, neg r8h, not r16, not r32, not r64, not r8, not r8h, 'or r16, i', 'or r16, m16', 'or r16, r16', 'or r32, i', 'or r32, m32', 'or r32, r32', 'or r64, i', 'or r64, m64', 'or r64, r64', 'or r8, i', 'or r8, m8', 'or r8, r8', 'or r8, r8h', 'or r8h, i', 'or r8h, m8', 'or r8h, r8', 'or r8h, r8h', pop r16, pop r64, push i, push r16, push r64, stc, 'sub r16, i', 'sub r16, m16', 'sub r16, r16', 'sub r32, i', 'sub r32, m32', 'sub r32, r32', 'sub r64, i', 'sub r64, m64', 'sub r64, r64', 'sub r8, i', 'sub r8, m8', 'sub r8, r8', 'sub r8, r8h', 'sub r8h, i', 'sub r8h, m8', 'sub r8h, r8', 'sub r8h, r8h', 'test m16, i', 'test m16, r16', 'test m32, i', 'test m32, r32', 'test m64, i', 'test m64, r64', 'test m8, i', 'test m8, r8', 'test m8, r8h', 'test r16, r16', 'test r32, i', 'test r32, r32', 'test r64, i', 'test r64, r64', 'test r8, i', 'test r8, r8', 'test r8, r8h', 'test r8h, i', 'test r8h, r8', 'test r8h, r8h', 'xor r16, i', 'xor r16, m16', 'xor r16, r16', 'xor r32, i', 'xor r32, m32', 'xor r32, r32', 'xor r64, i', 'xor r64, m64', 'xor r64, r64', 'xor r8, i', 'xor r8, m8', 'xor r8, r8', 'xor r8, r8h', 'xor r8h, i', 'xor r8h, m8', 'xor r8h, r8', 'xor r8h, r8h']}
 - {uops: [p1], slots: 1, latency: 3, source: uops.info,
    forms: ['addpd xmm, m128', 'addpd xmm, xmm', 'addps xmm, m128', 'addps xmm, xmm', 'addsd xmm, m64', 'addsd xmm, xmm', 'addss xmm, m32', 'addss xmm, xmm', 'addsubpd xmm, m128', 'addsubpd xmm, xmm', 'addsubps xmm, m128', 'addsubps xmm, xmm', 'bsf r16, m16', 'bsf r16, r16', 'bsf r32, m32', 'bsf r32, r32', 'bsf r64, m64', 'bsf r64, r64', 'bsr r16, m16', 'bsr r16, r16', 'bsr r32, m32', 'bsr r32, r32', 'bsr r64, m64', 'bsr r64, r64', 'cmppd xmm, xmm, i', 'cmpps xmm, xmm, i', 'cmpsd xmm, xmm, i', 'cmpss xmm, xmm, i', 'comisd xmm, xmm', 'comiss xmm, xmm', 'crc32 r32, m16', 'crc32 r32, m32', 'crc32 r32, m8', 'crc32 r32, r16', 'crc32 r32, r32', 'crc32 r32, r8', 'crc32 r32, r8h', 'crc32 r64, m64', 'crc32 r64, m8', 'crc32 r64, r64', 'crc32 r64, r8', 'cvtdq2ps xmm, m128', 'cvtdq2ps xmm, xmm', 'cvtpi2ps xmm, m64', 'cvtps2dq xmm, m128', 'cvtps2dq xmm, xmm', 'cvtsi2sd xmm, m64', 'cvtsi2ss xmm, m32', 'cvttps2dq xmm, m128', 'cvttps2dq xmm, xmm', imul m8, 'imul r16, m16', 'imul r16, r16', 'imul r32, m32', 'imul r32, m32, i', 'imul r32, r32', 'imul r32, r32, i', 'imul r64, m64', 'imul r64, m64, i', 'imul r64, r64', 'imul r64, r64, i', imul r8, imul r8h, 'lea r32, b_i_d', 'lea r32, b_is_d', 'lea r64, b_i_d', 'lea r64, b_is_d', 'lzcnt r16, m16', 'lzcnt r16, r16', 'lzcnt r32, m32', 'lzcnt r32, r32', 'lzcnt r64, m64', 'lzcnt r64, r64', 'maxpd xmm, m128', 'maxpd xmm, xmm', 'maxps xmm, m128', 'maxps xmm, xmm', 'maxsd xmm, m64', 'maxsd xmm, xmm', 'maxss xmm, m32', 'maxss xmm, xmm', 'minpd xmm, m128', 'minpd xmm, xmm', 'minps xmm, m128', 'minps xmm, xmm', 'minsd xmm, m64', 'minsd xmm, xmm', 'minss xmm, m32', 'minss xmm, xmm', mul m8, mul r8, mul r8h, 'pdep r32, r32, m32', 'pdep r32, r32, r32', 'pdep r64, r64, m64', 'pdep r64, r64, r64', 'pext r32, r32, m32', 'pext r32, r32, r32', 'pext r64, r64, m64', 'pext r64, r64, r64', 'popcnt r16, m16', 'popcnt r16, r16', 'popcnt r32, m32', 'popcnt r32, r32', 'popcnt r64, m64', 'popcnt r64, r64', 'subpd xmm, m128', 'subpd xmm, xmm', 'subps xmm, m128', 'subps xmm, xmm', 'subsd xmm, m64', 'subsd xmm, xmm', 'subss xmm, m32', 'subss xmm, xmm', 'tzcnt r16, m16', 'tzcnt r16, r16', 'tzcnt r32, m32', 'tzcnt r32, r32', 'tzcnt r64, m64', 'tzcnt r64, r64', 'ucomisd xmm, xmm', 'ucomiss xmm, xmm', 'vaddpd xmm, xmm, m128', 'vaddpd xmm, xmm, xmm', 'vaddpd ymm, ymm, m256', 'vaddpd ymm, ymm, ymm', 'vaddps xmm, xmm, m128', 'vaddps xmm, xmm, xmm', 'vaddps ymm, ymm, m256', 'vaddps ymm, ymm, ymm', 'vaddsd xmm, xmm, m64', 'vaddsd xmm, xmm, xmm', 'vaddss xmm, xmm, m32', 'vaddss xmm, xmm, xmm', 'vaddsubpd xmm, xmm, m128', 'vaddsubpd xmm, xmm, xmm', 'vaddsubpd ymm, ymm, m256', 'vaddsubpd ymm, ymm, ymm', 'vaddsubps xmm, xmm, m128', 'vaddsubps xmm, xmm, xmm', 'vaddsubps ymm, ymm, m256', 'vaddsubps ymm, ymm, ymm', 'vcmppd xmm, xmm, xmm, i', 'vcmppd ymm, ymm, ymm, i', 'vcmpps xmm, xmm, xmm, i', 'vcmpps ymm, ymm, ymm, i', 'vcmpsd xmm, xmm, xmm, i', 'vcmpss xmm, xmm, xmm, i', 'vcomisd xmm, xmm', 'vcomiss xmm, xmm', 'vcvtdq2ps xmm, m128', 'vcvtdq2ps xmm, xmm', 'vcvtdq2ps ymm, m256', 'vcvtdq2ps ymm, ymm', 'vcvtps2dq xmm, m128', 'vcvtps2dq xmm, xmm', 'vcvtps2dq ymm, m256', 'vcvtps2dq ymm, ymm', 'vcvtsi2sd xmm, xmm, m64', 'vcvtsi2ss xmm, xmm, m32', 'vcvttps2dq xmm, m128', 'vcvttps2dq xmm, xmm', 'vcvttps2dq ymm, m256', 'vcvttps2dq ymm, ymm', 'vmaxpd xmm, xmm, m128', 'vmaxpd xmm, xmm, xmm', 'vmaxpd ymm, ymm, m256', 'vmaxpd ymm, ymm, ymm', 'vmaxps xmm, xmm, m128', 'vmaxps xmm, xmm, xmm', 'vmaxps ymm, ymm, m256', 'vmaxps ymm, ymm, ymm', 'vmaxsd xmm, xmm, m64', 'vmaxsd xmm, xmm, xmm', 'vmaxss xmm, xmm, m32', 'vmaxss xmm, xmm, xmm', 'vminpd xmm, xmm, m128', 'vminpd xmm, xmm, xmm', 'vminpd ymm, ymm, m256', 'vminpd ymm, ymm, ymm', 'vminps xmm, xmm, m128', 'vminps xmm, xmm, xmm', 'vminps ymm, ymm, m256', 'vminps ymm, ymm, ymm', 'vminsd xmm, xmm, m64', 'vminsd xmm, xmm, xmm', 'vminss xmm, xmm, m32', 'vminss xmm, xmm, xmm', 'vsubpd xmm, xmm, m128', 'vsubpd xmm, xmm, xmm', 'vsubpd ymm, ymm, m256', 'vsubpd ymm, ymm, ymm', 'vsubps xmm, xmm, m128', 'vsubps xmm, xmm, xmm', 'vsubps ymm, ymm, m256', 'vsubps ymm, ymm, ymm', 'vsubsd xmm, xmm, m64', 'vsubsd xmm, xmm, xmm', 'vsubss xmm, xmm, m32', 'vsubss xmm, xmm, xmm', 'vucomisd xmm, xmm', 'vucomiss xmm, xmm']}
 - {uops: [p5], slots: 2, latency: 7, source: uops.info,
@@ -77,8 +78,6 @@ timings:
    forms: ['cmova r16, m16', 'cmova r32, m32', 'cmova r64, m64', 'cmovbe r16, m16', 'cmovbe r32, m32', 'cmovbe r64, m64']}
 - {uops: [2*p0/p6, p0/p1/p5/p6], slots: 3, latency: 3, latencies: {0>*: 1, 1>*: 1}, source: uops.info,
    forms: ['cmova r16, r16', 'cmova r32, r32', 'cmova r64, r64', 'cmovbe r16, r16', 'cmovbe r32, r32', 'cmovbe r64, r64']}
-- {uops: ['p0/p1/p5/p6+sequencer:3.375'], slots: 1, source: uops.info,
-   forms: ['cmp r16, i', 'test r16, i']}
 - {uops: [p1], slots: 2, latency: 3, source: uops.info,
    forms: ['cmppd xmm, m128, i', 'cmpps xmm, m128, i', 'cmpsd xmm, m64, i', 'cmpss xmm, m32, i', 'comisd xmm, m64', 'comiss xmm, m32', 'cvtsi2sd xmm, m32', 'ucomisd xmm, m64', 'ucomiss xmm, m32', 'vcmppd xmm, xmm, m128, i', 'vcmppd ymm, ymm, m256, i', 'vcmpps xmm, xmm, m128, i', 'vcmpps ymm, ymm, m256, i', 'vcmpsd xmm, xmm, m64, i', 'vcmpss xmm, xmm, m32, i', 'vcomisd xmm, m64', 'vcomiss xmm, m32', 'vcvtsi2sd xmm, xmm, m32', 'vucomisd xmm, m64', 'vucomiss xmm, m32']}
 - {uops: ['p0/p1/p5/p6+sequencer:4', 2*p0/p1/p5/p6], slots: 5, latency: 2, source: uops.info,
@@ -164,21 +163,87 @@ timings:
 - {uops: [p5], slots: 2, source: uops.info,
    forms: ['extractps m32, xmm, i', 'insertps xmm, m32, i', 'palignr mm, m64, i', 'palignr xmm, m128, i', 'pblendw xmm, m128, i', 'pextrb m8, xmm, i', 'pextrd m32, xmm, i', 'pextrq m64, xmm, i', 'pextrw m16, xmm, i', 'pinsrb xmm, m8, i', 'pinsrd xmm, m32, i', 'pinsrq xmm, m64, i', 'pinsrw mm, m16, i', 'pinsrw xmm, m16, i', 'pshufb mm, m64', 'pshufb xmm, m128', 'pshufd xmm, m128, i', 'pshufhw xmm, m128, i', 'pshuflw xmm, m128, i', 'pshufw mm, m64, i', 'punpckhqdq xmm, m128', 'punpcklqdq xmm, m128', 'shufpd xmm, m128, i', 'shufps xmm, m128, i', 'vextractps m32, xmm, i', 'vinsertps xmm, xmm, m32, i', 'vpalignr xmm, xmm, m128, i', 'vpalignr ymm, ymm, m256, i', 'vpblendw xmm, xmm, m128, i', 'vpblendw ymm, ymm, m256, i', 'vpermilpd xmm, m128, i', 'vpermilpd xmm, xmm, m128', 'vpermilpd ymm, m256, i', 'vpermilpd ymm, ymm, m256', 'vpermilps xmm, m128, i', 'vpermilps xmm, xmm, m128', 'vpermilps ymm, m256, i', 'vpermilps ymm, ymm, m256', 'vpextrb m8, xmm, i', 'vpextrd m32, xmm, i', 'vpextrq m64, xmm, i', 'vpextrw m16, xmm, i', 'vpinsrb xmm, xmm, m8, i', 'vpinsrd xmm, xmm, m32, i', 'vpinsrq xmm, xmm, m64, i', 'vpinsrw xmm, xmm, m16, i', 'vpshufb xmm, xmm, m128', 'vpshufb ymm, ymm, m256', 'vpshufd xmm, m128, i', 'vpshufd ymm, m256, i', 'vpshufhw xmm, m128, i', 'vpshufhw ymm, m256, i', 'vpshuflw xmm, m128, i', 'vpshuflw ymm, m256, i', 'vpunpckhqdq xmm, xmm, m128', 'vpunpckhqdq ymm, ymm, m256', 'vpunpcklqdq xmm, xmm, m128', 'vpunpcklqdq ymm, ymm, m256', 'vshufpd xmm, xmm, m128, i', 'vshufpd ymm, ymm, m256, i', 'vshufps xmm, xmm, m128, i', 'vshufps ymm, ymm, m256, i']}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: [f2xm1, fabs, fadd m32, fadd m64, fbstp m80, fchs, fcos, fiadd m16, fiadd m32, ficom m16, ficom m32, ficomp m16, ficomp m32, fimul m16, fimul m32, fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64, fisub m16, fisub m32, fisubr m16, fisubr m32, fmul m32, fmul m64, fnsave m752, fnsave m864, fnstsw m16, fnstsw r16, fpatan, fprem, fprem1, fptan, frndint, fscale, fsin, fsincos, fst m32, fst m64, fstp m32, fstp m64, fstp m80, fsub m32, fsub m64, fsubr m32, fsubr m64, fxtract, fyl2x, fyl2xp1, 'in r16, r16', 'in r32, r16', 'in r8, r16', 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, verr r32, verr r64, verw r32, verw r64, xrstor m, xrstor64 m]}
-- {uops: ['p0/p1/p5+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: ['fadd st, st', 'faddp st, st', 'fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st', 'fcomi st, st', 'fcomip st, st', 'fmul st, st', 'fmulp st, st', fst st, fstp st, fstpnce st, 'fsub st, st', 'fsubp st, st', 'fsubr st, st', 'fsubrp st, st', 'fucomi st, st', 'fucomip st, st', 'fxch st, st', 'maskmovdqu m128, xmm, xmm', 'maskmovq m64, mm, mm', 'vmaskmovdqu m128, xmm, xmm']}
-- {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 92, source: estimated,
-   forms: [fbld m80, fild m16, fild m32, fild m64, fld m32, fld m64, fld m80, fldcw m16, fldenv m112, fldenv m224, frstor m752, frstor m864, fxrstor m4096, fxrstor64 m4096]}
-- {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, source: estimated,
-   forms: [fcom m32, fcom m64, fcomp m32, fcomp m64, fcompp, fdecstp, fincstp, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi, fldz, fnclex, fninit, fnop, fnstcw m16, fnstenv m112, fnstenv m224, ftst, fucompp, fxam, int i, int1, int3, 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', 'out r16, r16', 'out r16, r32', 'out r16, r8', 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wait, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64]}
-- {uops: ['p0/p1/p5+sequencer:100'], slots: 1, source: estimated,
-   forms: ['fcom st, st', 'fcomp st, st', ffree st, ffreep st, fld st, 'fucom st, st', 'fucomp st, st']}
-- {uops: ['p0/p1/p5/p6+divider:100'], slots: 1, latency: 100, source: estimated,
-   forms: [fdiv m32, fdiv m64, fdivr m32, fdivr m64, fidiv m16, fidiv m32, fidivr m16, fidivr m32, fsqrt]}
-- {uops: ['p0/p1/p5+divider:100'], slots: 1, latency: 100, source: estimated,
-   forms: ['fdiv st, st', 'fdivp st, st', 'fdivr st, st', 'fdivrp st, st']}
+   forms: [f2xm1, fcos, fpatan, fptan, fsin, fsincos, fyl2x, fyl2xp1, 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, verr r32, verr r64, verw r32, verw r64]}
+- {uops: [p0], slots: 1, source: llvm,
+   forms: [fabs, fchs]}
+- {uops: [p1], slots: 1, latency: 3, source: llvm,
+   forms: [fadd m32, fadd m64, 'fadd st, st', 'faddp st, st', 'fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st', fsub m32, fsub m64, 'fsub st, st', 'fsubp st, st', fsubr m32, fsubr m64, 'fsubr st, st', 'fsubrp st, st']}
+- {slots: 43, latency: 39, source: llvm,
+   forms: [fbld m80]}
+- {slots: 1, source: llvm,
+   forms: [fbstp m80, fld m32, fld m64, fld m80, fst m32, fst m64, fstp m32, fstp m64, fstp m80, 'maskmovdqu m128, xmm, xmm', 'vmaskmovdqu m128, xmm, xmm']}
+- {uops: [p1], slots: 1, source: llvm,
+   forms: [fcom m32, fcom m64, 'fcom st, st', fcomp m32, fcomp m64, 'fcomp st, st', ftst, 'fucom st, st', 'fucomp st, st']}
+- {uops: [p0/p1], slots: 3, source: llvm,
+   forms: ['fcomi st, st', 'fcomip st, st', 'fucomi st, st', 'fucomip st, st']}
+- {uops: [p0/p1], slots: 2, source: llvm,
+   forms: [fcompp, fucompp]}
+- {uops: [2*p0/p1], slots: 2, source: llvm,
+   forms: [fdecstp, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi]}
+- {uops: [p0+divider], slots: 1, latency: 20, source: llvm,
+   forms: [fdiv m32, fdiv m64, 'fdiv st, st', 'fdivp st, st']}
+- {uops: [p0+divider], slots: 1, latency: 24, source: llvm,
+   forms: [fdivr m32, fdivr m64, 'fdivr st, st', 'fdivrp st, st']}
+- {uops: [p0/p1], slots: 1, source: llvm,
+   forms: [ffree st, ffreep st, fincstp, fld st, fldz, fnop, fst st, fstp st, fstpnce st]}
+- {uops: [2*p1], slots: 2, latency: 5, source: llvm,
+   forms: [fiadd m16, fiadd m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
+- {uops: [2*p1], slots: 2, latency: 3, source: llvm,
+   forms: [ficom m16, ficom m32, ficomp m16, ficomp m32]}
+- {uops: [p0+divider, p1], slots: 2, latency: 26, source: llvm,
+   forms: [fidiv m16, fidiv m32]}
+- {uops: [p0+divider, p1], slots: 2, latency: 22, source: llvm,
+   forms: [fidivr m16, fidivr m32]}
+- {uops: [p1], slots: 1, latency: 2, source: llvm,
+   forms: [fild m16, fild m32, fild m64]}
+- {uops: [p0, p1], slots: 2, latency: 7, source: llvm,
+   forms: [fimul m16, fimul m32]}
+- {uops: [p1], slots: 2, latency: 4, source: llvm,
+   forms: [fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64]}
+- {uops: [p0, p0/p1], slots: 2, source: llvm,
+   forms: [fldcw m16]}
+- {uops: [2*p0, 2*p0/p1, p0/p5, 10*p0/p6, 2*p0/p1/p5, 39*p0/p1/p5/p6], slots: 63, latency: 53, loads: 8, source: llvm,
+   forms: [fldenv m112, fldenv m224]}
+- {uops: [p0], slots: 1, latency: 5, source: llvm,
+   forms: [fmul m32, fmul m64, 'fmul st, st', 'fmulp st, st']}
+- {uops: [4*p0/p1/p5/p6], slots: 4, source: llvm,
+   forms: [fnclex]}
+- {uops: [6*p5, 3*p0/p1, 6*p0/p1/p5/p6], slots: 15, source: llvm,
+   forms: [fninit]}
+- {slots: 147, source: llvm,
+   forms: [fnsave m752, fnsave m864]}
+- {uops: [p6], slots: 2, source: llvm,
+   forms: [fnstcw m16]}
+- {uops: [9*p0, 9*p1, 8*p5, p6, 21*p0/p6, 30*p0/p1/p5/p6], slots: 99, stores: 11, source: llvm,
+   forms: [fnstenv m112, fnstenv m224]}
+- {uops: [p0], slots: 2, latency: 4, source: llvm,
+   forms: [fnstsw m16]}
+- {uops: [p0, p0/p1/p5/p6], slots: 2, latency: 4, source: llvm,
+   forms: [fnstsw r16]}
+- {slots: 28, latency: 19, source: llvm,
+   forms: [fprem]}
+- {slots: 41, latency: 27, source: llvm,
+   forms: [fprem1]}
+- {slots: 17, latency: 11, source: llvm,
+   forms: [frndint]}
+- {slots: 90, source: llvm,
+   forms: [frstor m752, frstor m864]}
+- {slots: 50, latency: 75, source: llvm,
+   forms: [fscale]}
+- {uops: ['p0+divider:17'], slots: 1, latency: 23, source: llvm,
+   forms: [fsqrt]}
+- {uops: [2*p1], slots: 2, source: llvm,
+   forms: [fxam]}
+- {uops: [2*p0, p1, 2*p5, 4*p6, 2*p0/p1, 4*p0/p1/p5/p6], slots: 15, latency: 17, source: llvm,
+   forms: ['fxch st, st']}
+- {uops: [4*p0, 2*p6, p0/p5, 2*p0/p6, p1/p5, 47*p0/p1/p5/p6], slots: 89, latency: 56, loads: 33, source: llvm,
+   forms: [fxrstor m4096]}
+- {uops: [4*p0, 4*p6, p0/p5, 2*p0/p6, p1/p5, 45*p0/p1/p5/p6], slots: 87, latency: 56, loads: 31, source: llvm,
+   forms: [fxrstor64 m4096]}
 - {uops: ['p0+sequencer:66.25', 9*p0, 13*p1, 20*p5, 16*p0/p6, 3*p0/p1/p5/p6], slots: 119, loads: 2, stores: 38, source: uops.info,
    forms: [fxsave m4096, fxsave64 m4096]}
+- {slots: 17, latency: 15, source: llvm,
+   forms: [fxtract]}
 - {uops: [p1, 2*p5], slots: 4, latency: 5, source: uops.info,
    forms: ['haddpd xmm, m128', 'haddps xmm, m128', 'hsubpd xmm, m128', 'hsubps xmm, m128', 'vhaddpd xmm, xmm, m128', 'vhaddpd ymm, ymm, m256', 'vhaddps xmm, xmm, m128', 'vhaddps ymm, ymm, m256', 'vhsubpd xmm, xmm, m128', 'vhsubpd ymm, ymm, m256', 'vhsubps xmm, xmm, m128', 'vhsubps ymm, ymm, m256']}
 - {uops: [p1, 2*p5], slots: 3, latency: 5, source: uops.info,
@@ -207,6 +272,8 @@ timings:
    forms: ['imul r16, m16, i', 'imul r16, r16, i']}
 - {uops: ['p0+sequencer:3577.75', 10*p0, 12*p1, 8*p5, 22*p0/p6, p1/p5, 5*p0/p1/p5/p6], slots: 60, loads: 1, source: uops.info,
    forms: ['in r16, i']}
+- {uops: [p5, 5*p6, 4*p0/p6, 10*p0/p1/p5/p6], slots: 23, latency: 35, loads: 3, source: llvm,
+   forms: ['in r16, r16', 'in r32, r16', 'in r8, r16']}
 - {uops: ['p0+sequencer:3578.75', 10*p0, 12*p1, 8*p5, 22*p0/p6, p1/p5, 5*p0/p1/p5/p6], slots: 60, loads: 1, source: uops.info,
    forms: ['in r32, i']}
 - {uops: ['p0+sequencer:3599.38', 14*p0, 16*p1, 11*p5, 36*p0/p6, 2*p1/p5, 5*p0/p1/p5/p6], slots: 71, loads: 2, source: uops.info,
@@ -217,8 +284,10 @@ timings:
    forms: [insd]}
 - {uops: ['p0+sequencer:3567.75', 7*p0, 12*p1, 7*p5, 21*p0/p6, p1/p5, 5*p0/p1/p5/p6], slots: 58, loads: 2, source: uops.info,
    forms: [insw]}
-- {uops: [p0/p1/p5/p6], slots: 1, latency: 95, source: estimated,
-   forms: [iret, iretd, iretq, ret, ret i, retf, retf i]}
+- {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, source: estimated,
+   forms: [int i, int1, int3, 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64]}
+- {uops: [p0/p6], slots: 1, source: llvm,
+   forms: [iret, iretd, iretq, ret, retf]}
 - {uops: [p0/p6, p0/p1/p5/p6], slots: 2, source: uops.info,
    forms: [jecxz rel, jrcxz rel]}
 - {uops: [p0/p6, p0/p1/p5/p6], slots: 1, source: uops.info,
@@ -248,17 +317,17 @@ timings:
 - {uops: ['p0/p1/p5/p6+sequencer:4'], slots: 2, source: uops.info,
    forms: [lfence]}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 95, source: estimated,
-   forms: ['lfs r32, m48', 'lfs r64, m80', 'lgs r32, m48', 'lgs r64, m80', 'lss r32, m48', 'lss r64, m80', 'mov sreg, m16', pop sreg]}
+   forms: ['lfs r32, m48', 'lfs r64, m80', 'lgs r32, m48', 'lgs r64, m80', 'lss r32, m48', 'lss r64, m80', pop sreg]}
 - {uops: ['p0/p6+sequencer:19', p0/p6, 5*p0/p1/p5/p6], slots: 9, latency: 13, source: uops.info,
    forms: ['lock adc m16, i', 'lock adc m32, i', 'lock adc m64, i', 'lock adc m8, i', 'lock sbb m16, i', 'lock sbb m32, i', 'lock sbb m64, i', 'lock sbb m8, i']}
 - {uops: ['p0/p6+sequencer:19', 2*p0/p6, 5*p0/p1/p5/p6], slots: 9, latency: 13, source: uops.info,
    forms: ['lock adc m16, r16', 'lock adc m32, r32', 'lock adc m64, r64', 'lock adc m8, r8', 'lock adc m8, r8h', 'lock sbb m16, r16', 'lock sbb m32, r32', 'lock sbb m64, r64', 'lock sbb m8, r8', 'lock sbb m8, r8h']}
 - {uops: ['p0/p6+sequencer:19', p0/p6, 4*p0/p1/p5/p6], slots: 8, latency: 16, source: uops.info,
-   forms: ['lock add m16, i', 'lock add m32, i', 'lock add m8, i', 'lock and m16, i', 'lock and m32, i', lock dec m32, lock dec m64, lock inc m16, lock inc m32, lock inc m64, lock neg m64, lock neg m8, 'lock or m16, i', 'lock sub m32, i', 'lock sub m8, i', 'lock xor m32, i', 'lock xor m64, i']}
+   forms: ['lock add m16, i', 'lock add m32, i', 'lock add m8, i', 'lock and m32, i', lock dec m32, lock dec m64, lock inc m16, lock inc m32, lock inc m64, lock neg m64, lock neg m8, 'lock sub m32, i', 'lock sub m8, i', 'lock xor m32, i', 'lock xor m64, i']}
 - {uops: ['p0/p6+sequencer:19', p0/p6, 3*p0/p1/p5/p6], slots: 8, latency: 12, source: uops.info,
    forms: ['lock add m16, r16', 'lock add m32, r32', 'lock add m64, r64', 'lock add m8, r8', 'lock and m16, r16', 'lock and m64, r64', 'lock and m8, r8', 'lock or m32, r32', 'lock or m8, r8', 'lock sub m16, r16', 'lock xchg m16, r16', 'lock xchg m32, r32', 'lock xchg m64, r64', 'lock xchg m8, r8', 'lock xchg m8, r8h', 'lock xor m16, r16', 'lock xor m64, r64', 'lock xor m8, r8', 'xchg m16, r16', 'xchg m32, r32', 'xchg m64, r64', 'xchg m8, r8', 'xchg m8, r8h']}
 - {uops: ['p0/p6+sequencer:19', p0/p6, 3*p0/p1/p5/p6], slots: 8, latency: 16, source: uops.info,
-   forms: ['lock add m64, i', 'lock and m64, i', 'lock and m8, i', lock dec m16, lock dec m8, lock inc m8, lock neg m16, lock neg m32, 'lock or m32, i', 'lock or m64, i', 'lock or m8, i', 'lock sub m16, i', 'lock sub m64, i', 'lock xor m16, i', 'lock xor m8, i']}
+   forms: ['lock add m64, i', 'lock and m16, i', 'lock and m64, i', 'lock and m8, i', lock dec m16, lock dec m8, lock inc m8, lock neg m16, lock neg m32, 'lock or m16, i', 'lock or m32, i', 'lock or m64, i', 'lock or m8, i', 'lock sub m16, i', 'lock sub m64, i', 'lock xor m16, i', 'lock xor m8, i']}
 - {uops: ['p0/p6+sequencer:19', p0/p6, 4*p0/p1/p5/p6], slots: 8, latency: 12, source: uops.info,
    forms: ['lock add m8, r8h', 'lock and m32, r32', 'lock and m8, r8h', 'lock or m16, r16', 'lock or m64, r64', 'lock or m8, r8h', 'lock sub m32, r32', 'lock sub m64, r64', 'lock sub m8, r8', 'lock sub m8, r8h', 'lock xor m32, r32', 'lock xor m8, r8h']}
 - {uops: ['p0/p6+sequencer:19', 2*p0/p6, 3*p0/p1/p5/p6], slots: 8, latency: 16, source: uops.info,
@@ -303,12 +372,16 @@ timings:
    forms: ['lsl r32, m16', 'lsl r64, m16']}
 - {uops: ['p1+sequencer:57', 2*p1, p5, 6*p0/p6, p0/p1/p5, 3*p0/p1/p5/p6], slots: 15, latency: 54, latencies: {0>*: 35}, loads: 2, source: uops.info,
    forms: ['lsl r32, r32', 'lsl r64, r64']}
+- {uops: [p5], slots: 1, source: llvm,
+   forms: ['maskmovq m64, mm, mm']}
 - {uops: ['p0/p1/p5/p6+sequencer:33.25'], slots: 3, stores: 1, source: uops.info,
    forms: [mfence]}
 - {uops: [p1], slots: 2, source: uops.info,
    forms: ['mov m16, sreg', push sreg]}
 - {slots: 1, latency: 0, source: uops.info,
    forms: ['mov r8h, m8']}
+- {uops: [p0/p1/p5/p6], slots: 1, source: llvm,
+   forms: ['mov sreg, m16', 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', syscall]}
 - {uops: [p1/p5], slots: 2, source: uops.info,
    forms: ['movbe m32, r32', 'movbe r32, m32']}
 - {uops: [p0/p6, p1/p5], slots: 3, source: uops.info,
@@ -339,6 +412,8 @@ timings:
    forms: ['out i, r32']}
 - {uops: ['p0+sequencer:7534.12', 8*p0, 11*p1, 8*p5, 18*p0/p6, 2*p1/p5, 4*p0/p1/p5/p6], slots: 53, stores: 1, source: uops.info,
    forms: ['out i, r8']}
+- {uops: [p5, 5*p6, 4*p0/p6, 10*p0/p1/p5/p6], slots: 23, loads: 3, source: llvm,
+   forms: ['out r16, r16', 'out r16, r32', 'out r16, r8']}
 - {uops: ['p0+sequencer:7417', 6*p0, 12*p1, 6*p5, 2*p0/p1, 21*p0/p6, 2*p1/p5, 4*p0/p1/p5/p6], slots: 56, stores: 1, source: uops.info,
    forms: [outsb]}
 - {uops: ['p0+sequencer:14019.2', 6*p0, 12*p1, 6*p5, p0/p1, 21*p0/p6, 2*p1/p5, 5*p0/p1/p5/p6], slots: 56, stores: 1, source: uops.info,
@@ -463,6 +538,8 @@ timings:
    forms: [rep stosd]}
 - {uops: ['p0/p6+sequencer:23', 4*p0/p6, 15*p0/p1/p5, 8*p0/p1/p5/p6], slots: 48, stores: 16, source: uops.info,
    forms: [rep stosq, rep stosw]}
+- {uops: [2*p6, p0/p1/p5], slots: 3, source: llvm,
+   forms: [ret i, retf i]}
 - {uops: [2*p0/p6], slots: 4, source: uops.info,
    forms: ['rol m16, 1', 'rol m16, i', 'rol m32, 1', 'rol m32, i', 'rol m64, 1', 'rol m64, i', 'rol m8, 1', 'rol m8, i', 'ror m16, 1', 'ror m16, i', 'ror m32, 1', 'ror m32, i', 'ror m64, 1', 'ror m64, i', 'ror m8, 1', 'ror m8, i']}
 - {uops: ['p0/p6+sequencer:4', 2*p0/p6], slots: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 2}, source: uops.info,
@@ -475,25 +552,25 @@ timings:
    forms: ['roundpd xmm, m128, i', 'roundps xmm, m128, i', 'roundsd xmm, m64, i', 'roundss xmm, m32, i', 'vroundpd xmm, m128, i', 'vroundpd ymm, m256, i', 'vroundps xmm, m128, i', 'vroundps ymm, m256, i', 'vroundsd xmm, xmm, m64, i', 'vroundss xmm, xmm, m32, i']}
 - {uops: [2*p1], slots: 2, latency: 6, source: uops.info,
    forms: ['roundpd xmm, xmm, i', 'roundps xmm, xmm, i', 'roundsd xmm, xmm, i', 'roundss xmm, xmm, i', 'vroundpd xmm, xmm, i', 'vroundpd ymm, ymm, i', 'vroundps xmm, xmm, i', 'vroundps ymm, ymm, i', 'vroundsd xmm, xmm, xmm, i', 'vroundss xmm, xmm, xmm, i']}
-- {uops: [2*p0/p6], slots: 3, latency: 2, source: uops.info,
+- {uops: [2*p0/p6], slots: 3, latency: 2, latencies: {merge>*: 1}, source: uops.info,
    forms: [seta m8, setbe m8]}
-- {uops: [2*p0/p6], slots: 2, latency: 2, source: uops.info,
+- {uops: [2*p0/p6], slots: 2, latency: 2, latencies: {merge>*: 1}, source: uops.info,
    forms: [seta r8, seta r8h, setbe r8, setbe r8h]}
 - {uops: ['p0/p1/p5/p6+sequencer:6'], slots: 2, stores: 1, source: uops.info,
    forms: [sfence]}
 - {uops: ['p1+sequencer:7', 2*p1, 3*p0/p6], slots: 9, stores: 2, source: uops.info,
    forms: [sgdt m80]}
-- {uops: ['p1+sequencer:4', 2*p0/p6, p0/p1/p5/p6], slots: 5, latency: 5, latencies: {load>*: 2}, source: uops.info,
+- {uops: ['p1+sequencer:4', 2*p0/p6, p0/p1/p5/p6], slots: 5, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 2}, source: uops.info,
    forms: ['shld m16, r16, cl', 'shrd m16, r16, cl']}
 - {uops: [p1, p0/p1/p5/p6], slots: 3, latency: 3, latencies: {load>*: 1}, source: uops.info,
    forms: ['shld m16, r16, i', 'shld m32, r32, i', 'shld m64, r64, i', 'shrd m16, r16, i', 'shrd m32, r32, i', 'shrd m64, r64, i']}
-- {uops: ['p1+sequencer:4', 2*p0/p6, p0/p1/p5/p6], slots: 5, latency: 5, latencies: {load>*: 1}, source: uops.info,
+- {uops: ['p1+sequencer:4', 2*p0/p6, p0/p1/p5/p6], slots: 5, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 1}, source: uops.info,
    forms: ['shld m32, r32, cl', 'shld m64, r64, cl', 'shrd m32, r32, cl', 'shrd m64, r64, cl']}
-- {uops: [p1, 2*p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, latencies: {0>*: 2}, source: uops.info,
+- {uops: [p1, 2*p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, 0>*: 2}, source: uops.info,
    forms: ['shld r16, r16, cl', 'shrd r16, r16, cl']}
 - {uops: [p1], slots: 1, latency: 3, latencies: {0>*: 1}, source: uops.info,
    forms: ['shld r16, r16, i', 'shld r32, r32, i', 'shld r64, r64, i', 'shrd r16, r16, i', 'shrd r32, r32, i', 'shrd r64, r64, i']}
-- {uops: [p1, 2*p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, latencies: {0>*: 1}, source: uops.info,
+- {uops: [p1, 2*p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, 0>*: 1}, source: uops.info,
    forms: ['shld r32, r32, cl', 'shld r64, r64, cl', 'shrd r32, r32, cl', 'shrd r64, r64, cl']}
 - {uops: ['p1+sequencer:7', 2*p1, 2*p0/p6], slots: 8, stores: 2, source: uops.info,
    forms: [sidt m80]}
@@ -509,8 +586,8 @@ timings:
    forms: [std]}
 - {uops: ['p1+sequencer:4', 4*p0/p6, p0/p1/p5/p6], slots: 6, source: uops.info,
    forms: [sti]}
-- {uops: [p0/p1/p5/p6], slots: 1, latency: 100, source: estimated,
-   forms: [syscall]}
+- {uops: ['p0/p1/p5/p6+sequencer:3.375'], slots: 1, source: uops.info,
+   forms: ['test r16, i']}
 - {uops: [p5], slots: 1, latency: 3, source: uops.info,
    forms: ['vbroadcastsd ymm, xmm', 'vbroadcastss ymm, xmm', 'vextractf128 xmm, ymm, i', 'vextracti128 xmm, ymm, i', 'vinsertf128 ymm, ymm, xmm, i', 'vinserti128 ymm, ymm, xmm, i', 'vpbroadcastb ymm, xmm', 'vpbroadcastd ymm, xmm', 'vpbroadcastq ymm, xmm', 'vpbroadcastw ymm, xmm', 'vperm2f128 ymm, ymm, ymm, i', 'vperm2i128 ymm, ymm, ymm, i', 'vpermd ymm, ymm, m256', 'vpermd ymm, ymm, ymm', 'vpermpd ymm, ymm, i', 'vpermps ymm, ymm, m256', 'vpermps ymm, ymm, ymm', 'vpermq ymm, ymm, i', 'vpmovsxbd ymm, xmm', 'vpmovsxbq ymm, xmm', 'vpmovsxbw ymm, xmm', 'vpmovsxdq ymm, xmm', 'vpmovsxwd ymm, xmm', 'vpmovsxwq ymm, xmm', 'vpmovzxbd ymm, xmm', 'vpmovzxbq ymm, xmm', 'vpmovzxbw ymm, xmm', 'vpmovzxdq ymm, xmm', 'vpmovzxwd ymm, xmm', 'vpmovzxwq ymm, xmm']}
 - {uops: [p1], slots: 2, latency: 6, source: uops.info,
@@ -587,12 +664,16 @@ timings:
    forms: [vzeroall]}
 - {slots: 4, source: uops.info,
    forms: [vzeroupper]}
+- {uops: [2*p0/p1/p5/p6], slots: 2, source: llvm,
+   forms: [wait]}
 - {uops: [2*p0/p1/p5/p6], slots: 4, latency: 2, latencies: {load>*: 1}, source: uops.info,
    forms: ['xadd m16, r16', 'xadd m32, r32', 'xadd m64, r64', 'xadd m8, r8', 'xadd m8, r8h']}
 - {uops: [3*p0/p1/p5/p6], slots: 3, latency: 2, latencies: {0>*: 1}, source: uops.info,
    forms: ['xadd r16, r16', 'xadd r32, r32', 'xadd r64, r64', 'xadd r8, r8', 'xadd r8, r8h', 'xadd r8h, r8', 'xadd r8h, r8h', 'xchg r16, r16', 'xchg r32, r32', 'xchg r64, r64', 'xchg r8, r8', 'xchg r8, r8h', 'xchg r8h, r8', 'xchg r8h, r8h']}
 - {uops: ['p1+sequencer:5', p5, 3*p0/p6, p0/p1/p5, 2*p0/p1/p5/p6], slots: 8, latency: 0, source: uops.info,
    forms: [xgetbv]}
+- {uops: [3*p6, 15*p0/p1/p5/p6], slots: 18, latency: 18, source: llvm,
+   forms: [xrstor m, xrstor64 m]}
 - {uops: ['p0+sequencer:40', 5*p0, 11*p1, 9*p5, 7*p0/p1, 26*p0/p6, 6*p1/p5, 11*p0/p1/p5], slots: 84, loads: 4, stores: 4, source: uops.info,
    forms: [xsave m, xsave64 m]}
 - {uops: ['p0+sequencer:48.375', 5*p0, 16*p1, 10*p5, 16*p0/p1, 33*p0/p6, 15*p1/p5], slots: 105, loads: 4, stores: 4, source: uops.info,

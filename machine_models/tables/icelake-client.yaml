@@ -3,6 +3,7 @@ format: 1
 generator: python -m machine_models.generator
 sources:
   uops.info: Measured by Andreas Abel and Jan Reineke, Saarland University (uops.info; ASPLOS 2019)
+  llvm: Not measured; the scheduling model of LLVM 22
   estimated: No source has a figure; a guess of 100 cycles
 timings:
 - {uops: [3*p0/p1/p5/p6], slots: 4, source: uops.info,
@@ -90,8 +91,8 @@ timings:
    forms: [clflushopt m8]}
 - {uops: [p1, 2*p0/p6], slots: 3, source: uops.info,
    forms: [cli]}
-- {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 95, source: estimated,
-   forms: [clwb m8, 'lfs r32, m48', 'lfs r64, m80', 'lgs r32, m48', 'lgs r64, m80', 'lss r32, m48', 'lss r64, m80', 'mov sreg, m16', pop sreg]}
+- {slots: 1, source: llvm,
+   forms: [clwb m8, fbstp m80, fld m32, fld m64, fld m80, fst m32, fst m64, fstp m32, fstp m64, fstp m80, 'maskmovdqu m128, xmm, xmm', 'vmaskmovdqu m128, xmm, xmm']}
 - {uops: [2*p0/p6], slots: 2, latency: 2, latencies: {0>*: 1, load>*: 1}, source: uops.info,
    forms: ['cmova r16, m16', 'cmova r32, m32', 'cmova r64, m64', 'cmovbe r16, m16', 'cmovbe r32, m32', 'cmovbe r64, m64']}
 - {uops: [2*p0/p6], slots: 2, latency: 2, latencies: {0>*: 1, 1>*: 1}, source: uops.info,
@@ -205,19 +206,73 @@ timings:
 - {uops: [p0, p5], slots: 2, latency: 3, source: uops.info,
    forms: ['extractps r32, xmm, i', 'extractps r64, xmm, i', 'pextrw r32, mm, i', 'pextrw r64, mm, i', 'ptest xmm, m128', 'ptest xmm, xmm', 'vextractps r32, xmm, i', 'vextractps r64, xmm, i', 'vptest xmm, m128', 'vptest xmm, xmm']}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: [f2xm1, fabs, fadd m32, fadd m64, fbstp m80, fchs, fcos, fiadd m16, fiadd m32, ficom m16, ficom m32, ficomp m16, ficomp m32, fimul m16, fimul m32, fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64, fisub m16, fisub m32, fisubr m16, fisubr m32, fmul m32, fmul m64, fnsave m752, fnsave m864, fnstsw m16, fnstsw r16, fpatan, fprem, fprem1, fptan, frndint, fscale, fsin, fsincos, fst m32, fst m64, fstp m32, fstp m64, fstp m80, fsub m32, fsub m64, fsubr m32, fsubr m64, fxtract, fyl2x, fyl2xp1, 'in r16, r16', 'in r32, r16', 'in r8, r16', 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, verr r32, verr r64, verw r32, verw r64, xrstor m, xrstor64 m]}
-- {uops: ['p0/p1/p5+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: ['fadd st, st', 'faddp st, st', 'fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st', 'fcomi st, st', 'fcomip st, st', 'fmul st, st', 'fmulp st, st', fst st, fstp st, fstpnce st, 'fsub st, st', 'fsubp st, st', 'fsubr st, st', 'fsubrp st, st', 'fucomi st, st', 'fucomip st, st', 'fxch st, st', 'maskmovdqu m128, xmm, xmm', 'maskmovq m64, mm, mm', 'vmaskmovdqu m128, xmm, xmm']}
+   forms: [f2xm1, fcos, fnsave m752, fnsave m864, fpatan, fprem, fprem1, fptan, frndint, fscale, fsin, fsincos, fxtract, fyl2x, fyl2xp1, 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, verr r32, verr r64, verw r32, verw r64]}
+- {uops: [p0], slots: 1, source: llvm,
+   forms: [fabs, fchs, ftst, fucompp, fxam]}
+- {uops: [p5], slots: 1, latency: 3, source: llvm,
+   forms: [fadd m32, fadd m64, 'fadd st, st', 'faddp st, st', fsub m32, fsub m64, 'fsub st, st', 'fsubp st, st', fsubr m32, fsubr m64, 'fsubr st, st', 'fsubrp st, st']}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 92, source: estimated,
-   forms: [fbld m80, fild m16, fild m32, fild m64, fld m32, fld m64, fld m80, fldcw m16, fldenv m112, fldenv m224, frstor m752, frstor m864, fxrstor m4096, fxrstor64 m4096]}
+   forms: [fbld m80, frstor m752, frstor m864]}
+- {uops: [p1], slots: 1, latency: 3, source: llvm,
+   forms: ['fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st']}
+- {uops: [p5], slots: 1, source: llvm,
+   forms: [fcom m32, fcom m64, 'fcom st, st', fcomp m32, fcomp m64, 'fcomp st, st', 'fucom st, st', 'fucomp st, st', 'maskmovq m64, mm, mm']}
+- {uops: [p0], slots: 1, latency: 2, source: llvm,
+   forms: ['fcomi st, st', 'fcomip st, st', 'fucomi st, st', 'fucomip st, st']}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, source: estimated,
-   forms: [fcom m32, fcom m64, fcomp m32, fcomp m64, fcompp, fdecstp, fincstp, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi, fldz, fnclex, fninit, fnop, fnstcw m16, fnstenv m112, fnstenv m224, ftst, fucompp, fxam, int i, int1, int3, 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', 'out r16, r16', 'out r16, r32', 'out r16, r8', 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wait, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64]}
+   forms: [fcompp, int i, int1, int3, 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64]}
+- {uops: [2*p0/p5], slots: 2, source: llvm,
+   forms: [fdecstp, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi]}
+- {uops: [p0+divider], slots: 1, latency: 20, source: llvm,
+   forms: [fdiv m32, fdiv m64, 'fdiv st, st', 'fdivp st, st']}
+- {uops: [p0+divider], slots: 1, latency: 15, source: llvm,
+   forms: [fdivr m32, fdivr m64, 'fdivr st, st', 'fdivrp st, st']}
 - {uops: ['p0/p1/p5+sequencer:100'], slots: 1, source: estimated,
-   forms: ['fcom st, st', 'fcomp st, st', ffree st, ffreep st, fld st, 'fucom st, st', 'fucomp st, st']}
-- {uops: ['p0/p1/p5/p6+divider:100'], slots: 1, latency: 100, source: estimated,
-   forms: [fdiv m32, fdiv m64, fdivr m32, fdivr m64, fidiv m16, fidiv m32, fidivr m16, fidivr m32, fsqrt]}
-- {uops: ['p0/p1/p5+divider:100'], slots: 1, latency: 100, source: estimated,
-   forms: ['fdiv st, st', 'fdivp st, st', 'fdivr st, st', 'fdivrp st, st']}
+   forms: [ffree st, ffreep st]}
+- {uops: [2*p5], slots: 2, latency: 5, source: llvm,
+   forms: [fiadd m16, fiadd m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
+- {uops: [2*p5], slots: 2, latency: 3, source: llvm,
+   forms: [ficom m16, ficom m32, ficomp m16, ficomp m32]}
+- {uops: [p0+divider, p5], slots: 2, latency: 17, source: llvm,
+   forms: [fidiv m16, fidiv m32]}
+- {uops: [p0+divider, p5], slots: 2, latency: 22, source: llvm,
+   forms: [fidivr m16, fidivr m32]}
+- {uops: [p5], slots: 1, latency: 2, source: llvm,
+   forms: [fild m16, fild m32, fild m64]}
+- {uops: [p0, p5], slots: 2, latency: 6, source: llvm,
+   forms: [fimul m16, fimul m32]}
+- {uops: [p0/p5], slots: 1, source: llvm,
+   forms: [fincstp, fldz, fnop]}
+- {uops: [p5], slots: 2, latency: 4, source: llvm,
+   forms: [fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64]}
+- {uops: [p0/p1/p5/p6], slots: 1, source: llvm,
+   forms: [fld st, fst st, fstp st, fstpnce st, 'mov sreg, m16', 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', syscall]}
+- {uops: [p0, p0/p5], slots: 2, source: llvm,
+   forms: [fldcw m16]}
+- {uops: [2*p0, 5*p0/p5, 10*p0/p6, 39*p0/p1/p5/p6], slots: 63, latency: 54, loads: 8, source: llvm,
+   forms: [fldenv m112, fldenv m224]}
+- {uops: [p0], slots: 1, latency: 4, source: llvm,
+   forms: [fmul m32, fmul m64, 'fmul st, st', 'fmulp st, st']}
+- {uops: [4*p0/p1/p5/p6], slots: 4, source: llvm,
+   forms: [fnclex]}
+- {uops: [6*p5, 3*p0/p5, 6*p0/p1/p5/p6], slots: 15, source: llvm,
+   forms: [fninit]}
+- {uops: [p6], slots: 2, source: llvm,
+   forms: [fnstcw m16]}
+- {uops: [9*p0, p1, 16*p5, p6, 21*p0/p6, 30*p0/p1/p5/p6], slots: 99, stores: 11, source: llvm,
+   forms: [fnstenv m112, fnstenv m224]}
+- {uops: [p0], slots: 2, latency: 3, source: llvm,
+   forms: [fnstsw m16]}
+- {uops: [p0, p0/p1/p5/p6], slots: 2, latency: 3, source: llvm,
+   forms: [fnstsw r16]}
+- {uops: ['p0+divider:7'], slots: 1, latency: 21, source: llvm,
+   forms: [fsqrt]}
+- {uops: [2*p0, p1, 2*p5, 4*p6, 2*p0/p5, 4*p0/p1/p5/p6], slots: 15, latency: 17, source: llvm,
+   forms: ['fxch st, st']}
+- {uops: [4*p0, 2*p6, p0/p5, 2*p0/p6, p1/p5, 47*p0/p1/p5/p6], slots: 89, latency: 55, loads: 33, source: llvm,
+   forms: [fxrstor m4096]}
+- {uops: [4*p0, 4*p6, p0/p5, 2*p0/p6, p1/p5, 45*p0/p1/p5/p6], slots: 87, latency: 55, loads: 31, source: llvm,
+   forms: [fxrstor64 m4096]}
 - {uops: ['p0+sequencer:49', 3*p0, 6*p1, 7*p5, 11*p0/p6, 4*p0/p1/p5/p6], slots: 90, loads: 2, stores: 38, source: uops.info,
    forms: [fxsave m4096, fxsave64 m4096]}
 - {uops: [2*p5, p0/p1], slots: 4, latency: 6, source: uops.info,
@@ -238,6 +293,8 @@ timings:
    forms: [imul r8h, mul r8h]}
 - {uops: ['p0+sequencer:10096.4', 6*p0, 14*p1, 9*p5, p0/p1, p0/p5, 23*p0/p6, p1/p5, 3*p0/p1/p5/p6], slots: 63, loads: 1, source: uops.info,
    forms: ['in r16, i']}
+- {uops: [p5, 5*p6, 4*p0/p6, 10*p0/p1/p5/p6], slots: 23, latency: 35, loads: 3, source: llvm,
+   forms: ['in r16, r16', 'in r32, r16', 'in r8, r16']}
 - {uops: ['p0+sequencer:11518', 6*p0, 14*p1, 9*p5, p0/p1, p0/p5, 23*p0/p6, p1/p5, 4*p0/p1/p5/p6], slots: 63, loads: 1, source: uops.info,
    forms: ['in r32, i']}
 - {uops: ['p0+sequencer:9386.12', 6*p0, 14*p1, 9*p5, p0/p5, 23*p0/p6, p1/p5, 4*p0/p1/p5/p6], slots: 64, loads: 1, source: uops.info,
@@ -250,7 +307,7 @@ timings:
    forms: ['insertps xmm, xmm, i', 'kmovq k, r64', 'movddup xmm, xmm', 'movhlps xmm, xmm', 'movhpd xmm, m64', 'movhps xmm, m64', 'movlhps xmm, xmm', 'palignr mm, mm, i', 'palignr xmm, xmm, i', 'pshufw mm, mm, i', 'punpckhbw mm, m64', 'punpckhbw mm, mm', 'punpckhdq mm, m64', 'punpckhdq mm, mm', 'punpckhwd mm, m64', 'punpckhwd mm, mm', 'punpcklbw mm, m32', 'punpcklbw mm, mm', 'punpckldq mm, m32', 'punpckldq mm, mm', 'punpcklwd mm, m32', 'punpcklwd mm, mm', 'unpckhpd xmm, m128', 'unpckhpd xmm, xmm', 'unpckhps xmm, m128', 'unpckhps xmm, xmm', 'unpcklpd xmm, m128', 'unpcklpd xmm, xmm', 'unpcklps xmm, m128', 'unpcklps xmm, xmm', 'valignd xmm, xmm, xmm, i', 'valignd xmm{kz}, xmm, xmm, i', 'valignd xmm{k}, xmm, xmm, i', 'valignq xmm, xmm, xmm, i', 'valignq xmm{kz}, xmm, xmm, i', 'valignq xmm{k}, xmm, xmm, i', 'vbroadcasti32x2 xmm, xmm', 'vbroadcasti32x2 xmm{kz}, xmm', 'vbroadcasti32x2 xmm{k}, xmm', 'vbroadcastss xmm, xmm', 'vbroadcastss xmm{kz}, xmm', 'vbroadcastss xmm{k}, xmm', 'vinsertps xmm, xmm, xmm, i', 'vmovddup xmm, xmm', 'vmovddup xmm{kz}, xmm', 'vmovddup xmm{k}, xmm', 'vmovddup ymm, ymm', 'vmovddup ymm{kz}, ymm', 'vmovddup ymm{k}, ymm', 'vmovddup zmm, zmm', 'vmovddup zmm{kz}, zmm', 'vmovddup zmm{k}, zmm', 'vmovhlps xmm, xmm, xmm', 'vmovhpd xmm, xmm, m64', 'vmovhps xmm, xmm, m64', 'vmovlhps xmm, xmm, xmm', 'vmovshdup zmm, zmm', 'vmovshdup zmm{kz}, zmm', 'vmovshdup zmm{k}, zmm', 'vmovsldup zmm, zmm', 'vmovsldup zmm{kz}, zmm', 'vmovsldup zmm{k}, zmm', 'vpalignr xmm, xmm, xmm, i', 'vpalignr ymm, ymm, ymm, i', 'vpalignr zmm, zmm, zmm, i', 'vpbroadcastb xmm, m8', 'vpbroadcastb xmm, xmm', 'vpbroadcastb ymm, m8', 'vpbroadcastb zmm, m8', 'vpbroadcastd xmm, xmm', 'vpbroadcastd xmm{kz}, xmm', 'vpbroadcastd xmm{k}, xmm', 'vpbroadcastq xmm, xmm', 'vpbroadcastq xmm{kz}, xmm', 'vpbroadcastq xmm{k}, xmm', 'vpbroadcastw xmm, m16', 'vpbroadcastw xmm, xmm', 'vpbroadcastw ymm, m16', 'vpbroadcastw zmm, m16', 'vpermilpd xmm, xmm, i', 'vpermilpd xmm, xmm, xmm', 'vpermilpd xmm{kz}, xmm, i', 'vpermilpd xmm{kz}, xmm, xmm', 'vpermilpd xmm{k}, xmm, i', 'vpermilpd xmm{k}, xmm, xmm', 'vpermilpd ymm, ymm, i', 'vpermilpd ymm, ymm, ymm', 'vpermilpd ymm{kz}, ymm, i', 'vpermilpd ymm{kz}, ymm, ymm', 'vpermilpd ymm{k}, ymm, i', 'vpermilpd ymm{k}, ymm, ymm', 'vpermilpd zmm, zmm, i', 'vpermilpd zmm, zmm, zmm', 'vpermilpd zmm{kz}, zmm, i', 'vpermilpd zmm{kz}, zmm, zmm', 'vpermilpd zmm{k}, zmm, i', 'vpermilpd zmm{k}, zmm, zmm', 'vpermilps xmm, xmm, i', 'vpermilps xmm, xmm, xmm', 'vpermilps xmm{kz}, xmm, i', 'vpermilps xmm{kz}, xmm, xmm', 'vpermilps xmm{k}, xmm, i', 'vpermilps xmm{k}, xmm, xmm', 'vpermilps ymm, ymm, i', 'vpermilps ymm, ymm, ymm', 'vpermilps ymm{kz}, ymm, i', 'vpermilps ymm{kz}, ymm, ymm', 'vpermilps ymm{k}, ymm, i', 'vpermilps ymm{k}, ymm, ymm', 'vpermilps zmm, zmm, i', 'vpermilps zmm, zmm, zmm', 'vpermilps zmm{kz}, zmm, i', 'vpermilps zmm{kz}, zmm, zmm', 'vpermilps zmm{k}, zmm, i', 'vpermilps zmm{k}, zmm, zmm', 'vpshufb zmm, zmm, zmm', 'vpshufd zmm, zmm, i', 'vpshufd zmm{kz}, zmm, i', 'vpshufd zmm{k}, zmm, i', 'vpshufhw zmm, zmm, i', 'vpshuflw zmm, zmm, i', 'vpslldq zmm, zmm, i', 'vpsrldq zmm, zmm, i', 'vpunpckhbw zmm, zmm, m512', 'vpunpckhbw zmm, zmm, zmm', 'vpunpckhdq zmm, zmm, m32bcst', 'vpunpckhdq zmm, zmm, m512', 'vpunpckhdq zmm, zmm, zmm', 'vpunpckhdq zmm{kz}, zmm, m32bcst', 'vpunpckhdq zmm{kz}, zmm, m512', 'vpunpckhdq zmm{kz}, zmm, zmm', 'vpunpckhdq zmm{k}, zmm, m32bcst', 'vpunpckhdq zmm{k}, zmm, m512', 'vpunpckhdq zmm{k}, zmm, zmm', 'vpunpckhqdq zmm, zmm, m512', 'vpunpckhqdq zmm, zmm, m64bcst', 'vpunpckhqdq zmm, zmm, zmm', 'vpunpckhqdq zmm{kz}, zmm, m512', 'vpunpckhqdq zmm{kz}, zmm, m64bcst', 'vpunpckhqdq zmm{kz}, zmm, zmm', 'vpunpckhqdq zmm{k}, zmm, m512', 'vpunpckhqdq zmm{k}, zmm, m64bcst', 'vpunpckhqdq zmm{k}, zmm, zmm', 'vpunpckhwd zmm, zmm, m512', 'vpunpckhwd zmm, zmm, zmm', 'vpunpcklbw zmm, zmm, m512', 'vpunpcklbw zmm, zmm, zmm', 'vpunpckldq zmm, zmm, m32bcst', 'vpunpckldq zmm, zmm, m512', 'vpunpckldq zmm, zmm, zmm', 'vpunpckldq zmm{kz}, zmm, m32bcst', 'vpunpckldq zmm{kz}, zmm, m512', 'vpunpckldq zmm{kz}, zmm, zmm', 'vpunpckldq zmm{k}, zmm, m32bcst', 'vpunpckldq zmm{k}, zmm, m512', 'vpunpckldq zmm{k}, zmm, zmm', 'vpunpcklqdq zmm, zmm, m512', 'vpunpcklqdq zmm, zmm, m64bcst', 'vpunpcklqdq zmm, zmm, zmm', 'vpunpcklqdq zmm{kz}, zmm, m512', 'vpunpcklqdq zmm{kz}, zmm, m64bcst', 'vpunpcklqdq zmm{kz}, zmm, zmm', 'vpunpcklqdq zmm{k}, zmm, m512', 'vpunpcklqdq zmm{k}, zmm, m64bcst', 'vpunpcklqdq zmm{k}, zmm, zmm', 'vpunpcklwd zmm, zmm, m512', 'vpunpcklwd zmm, zmm, zmm', 'vshufpd zmm, zmm, zmm, i', 'vshufpd zmm{kz}, zmm, zmm, i', 'vshufpd zmm{k}, zmm, zmm, i', 'vshufps zmm, zmm, zmm, i', 'vshufps zmm{kz}, zmm, zmm, i', 'vshufps zmm{k}, zmm, zmm, i', 'vunpckhpd xmm, xmm, m128', 'vunpckhpd xmm, xmm, m64bcst', 'vunpckhpd xmm, xmm, xmm', 'vunpckhpd xmm{kz}, xmm, m128', 'vunpckhpd xmm{kz}, xmm, m64bcst', 'vunpckhpd xmm{kz}, xmm, xmm', 'vunpckhpd xmm{k}, xmm, m128', 'vunpckhpd xmm{k}, xmm, m64bcst', 'vunpckhpd xmm{k}, xmm, xmm', 'vunpckhpd ymm, ymm, m256', 'vunpckhpd ymm, ymm, m64bcst', 'vunpckhpd ymm, ymm, ymm', 'vunpckhpd ymm{kz}, ymm, m256', 'vunpckhpd ymm{kz}, ymm, m64bcst', 'vunpckhpd ymm{kz}, ymm, ymm', 'vunpckhpd ymm{k}, ymm, m256', 'vunpckhpd ymm{k}, ymm, m64bcst', 'vunpckhpd ymm{k}, ymm, ymm', 'vunpckhpd zmm, zmm, m512', 'vunpckhpd zmm, zmm, m64bcst', 'vunpckhpd zmm, zmm, zmm', 'vunpckhpd zmm{kz}, zmm, m512', 'vunpckhpd zmm{kz}, zmm, m64bcst', 'vunpckhpd zmm{kz}, zmm, zmm', 'vunpckhpd zmm{k}, zmm, m512', 'vunpckhpd zmm{k}, zmm, m64bcst', 'vunpckhpd zmm{k}, zmm, zmm', 'vunpckhps xmm, xmm, m128', 'vunpckhps xmm, xmm, m32bcst', 'vunpckhps xmm, xmm, xmm', 'vunpckhps xmm{kz}, xmm, m128', 'vunpckhps xmm{kz}, xmm, m32bcst', 'vunpckhps xmm{kz}, xmm, xmm', 'vunpckhps xmm{k}, xmm, m128', 'vunpckhps xmm{k}, xmm, m32bcst', 'vunpckhps xmm{k}, xmm, xmm', 'vunpckhps ymm, ymm, m256', 'vunpckhps ymm, ymm, m32bcst', 'vunpckhps ymm, ymm, ymm', 'vunpckhps ymm{kz}, ymm, m256', 'vunpckhps ymm{kz}, ymm, m32bcst', 'vunpckhps ymm{kz}, ymm, ymm', 'vunpckhps ymm{k}, ymm, m256', 'vunpckhps ymm{k}, ymm, m32bcst', 'vunpckhps ymm{k}, ymm, ymm', 'vunpckhps zmm, zmm, m32bcst', 'vunpckhps zmm, zmm, m512', 'vunpckhps zmm, zmm, zmm', 'vunpckhps zmm{kz}, zmm, m32bcst', 'vunpckhps zmm{kz}, zmm, m512', 'vunpckhps zmm{kz}, zmm, zmm', 'vunpckhps zmm{k}, zmm, m32bcst', 'vunpckhps zmm{k}, zmm, m512', 'vunpckhps zmm{k}, zmm, zmm', 'vunpcklpd xmm, xmm, m128', 'vunpcklpd xmm, xmm, m64bcst', 'vunpcklpd xmm, xmm, xmm', 'vunpcklpd xmm{kz}, xmm, m128', 'vunpcklpd xmm{kz}, xmm, m64bcst', 'vunpcklpd xmm{kz}, xmm, xmm', 'vunpcklpd xmm{k}, xmm, m128', 'vunpcklpd xmm{k}, xmm, m64bcst', 'vunpcklpd xmm{k}, xmm, xmm', 'vunpcklpd ymm, ymm, m256', 'vunpcklpd ymm, ymm, m64bcst', 'vunpcklpd ymm, ymm, ymm', 'vunpcklpd ymm{kz}, ymm, m256', 'vunpcklpd ymm{kz}, ymm, m64bcst', 'vunpcklpd ymm{kz}, ymm, ymm', 'vunpcklpd ymm{k}, ymm, m256', 'vunpcklpd ymm{k}, ymm, m64bcst', 'vunpcklpd ymm{k}, ymm, ymm', 'vunpcklpd zmm, zmm, m512', 'vunpcklpd zmm, zmm, m64bcst', 'vunpcklpd zmm, zmm, zmm', 'vunpcklpd zmm{kz}, zmm, m512', 'vunpcklpd zmm{kz}, zmm, m64bcst', 'vunpcklpd zmm{kz}, zmm, zmm', 'vunpcklpd zmm{k}, zmm, m512', 'vunpcklpd zmm{k}, zmm, m64bcst', 'vunpcklpd zmm{k}, zmm, zmm', 'vunpcklps xmm, xmm, m128', 'vunpcklps xmm, xmm, m32bcst', 'vunpcklps xmm, xmm, xmm', 'vunpcklps xmm{kz}, xmm, m128', 'vunpcklps xmm{kz}, xmm, m32bcst', 'vunpcklps xmm{kz}, xmm, xmm', 'vunpcklps xmm{k}, xmm, m128', 'vunpcklps xmm{k}, xmm, m32bcst', 'vunpcklps xmm{k}, xmm, xmm', 'vunpcklps ymm, ymm, m256', 'vunpcklps ymm, ymm, m32bcst', 'vunpcklps ymm, ymm, ymm', 'vunpcklps ymm{kz}, ymm, m256', 'vunpcklps ymm{kz}, ymm, m32bcst', 'vunpcklps ymm{kz}, ymm, ymm', 'vunpcklps ymm{k}, ymm, m256', 'vunpcklps ymm{k}, ymm, m32bcst', 'vunpcklps ymm{k}, ymm, ymm', 'vunpcklps zmm, zmm, m32bcst', 'vunpcklps zmm, zmm, m512', 'vunpcklps zmm, zmm, zmm', 'vunpcklps zmm{kz}, zmm, m32bcst', 'vunpcklps zmm{kz}, zmm, m512', 'vunpcklps zmm{kz}, zmm, zmm', 'vunpcklps zmm{k}, zmm, m32bcst', 'vunpcklps zmm{k}, zmm, m512', 'vunpcklps zmm{k}, zmm, zmm']}
 - {uops: ['p0+sequencer:10099.4', 5*p0, 13*p1, 9*p5, 19*p0/p6, 7*p0/p1/p5/p6], slots: 61, loads: 2, source: uops.info,
    forms: [insw]}
-- {uops: [p0/p1/p5/p6], slots: 1, latency: 95, source: estimated,
+- {uops: [p0/p6], slots: 1, source: llvm,
    forms: [iret, iretd, iretq, ret, ret i, retf, retf i]}
 - {uops: [p0/p6, p0/p1/p5/p6], slots: 2, source: uops.info,
    forms: [jecxz rel, jrcxz rel]}
@@ -290,20 +347,18 @@ timings:
    forms: [leave]}
 - {uops: ['p0/p1/p5/p6+sequencer:5.25'], slots: 2, source: uops.info,
    forms: [lfence]}
-- {uops: ['p0/p1/p5/p6+sequencer:19', 5*p0/p1/p5/p6], slots: 9, latency: 14, source: uops.info,
-   forms: ['lock adc m16, i', 'lock sbb m16, i']}
+- {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 95, source: estimated,
+   forms: ['lfs r32, m48', 'lfs r64, m80', 'lgs r32, m48', 'lgs r64, m80', 'lss r32, m48', 'lss r64, m80', pop sreg]}
+- {uops: ['p0/p6+sequencer:19', 5*p0/p1/p5/p6], slots: 9, latency: 14, source: uops.info,
+   forms: ['lock adc m16, i', 'lock adc m32, i', 'lock adc m64, i', 'lock adc m8, i', 'lock sbb m16, i', 'lock sbb m32, i', 'lock sbb m64, i', 'lock sbb m8, i']}
 - {uops: ['p0/p6+sequencer:19', 6*p0/p1/p5/p6], slots: 9, latency: 14, source: uops.info,
    forms: ['lock adc m16, r16', 'lock adc m32, r32', 'lock adc m64, r64', 'lock adc m8, r8', 'lock sbb m16, r16', 'lock sbb m32, r32', 'lock sbb m64, r64', 'lock sbb m8, r8']}
-- {uops: ['p0/p6+sequencer:19', 5*p0/p1/p5/p6], slots: 9, latency: 14, source: uops.info,
-   forms: ['lock adc m32, i', 'lock adc m64, i', 'lock adc m8, i', 'lock sbb m32, i', 'lock sbb m64, i', 'lock sbb m8, i']}
 - {uops: ['p0/p6+sequencer:21', p0/p6, 2*p0/p1/p5/p6], slots: 9, latency: 16, source: uops.info,
    forms: ['lock adc m8, r8h', 'lock sbb m8, r8h']}
-- {uops: ['p0/p6+sequencer:18', 3*p0/p1/p5/p6], slots: 8, latency: 19, source: uops.info,
-   forms: ['lock add m16, i', 'lock and m16, i', 'lock or m16, i', 'lock sub m16, i', 'lock xor m16, i']}
+- {uops: ['p0/p1/p5/p6+sequencer:18', 4*p0/p1/p5/p6], slots: 8, latency: 19, source: uops.info,
+   forms: ['lock add m16, i', 'lock add m32, i', 'lock add m64, i', 'lock add m8, i', 'lock and m16, i', 'lock and m32, i', 'lock and m64, i', 'lock and m8, i', lock dec m16, lock dec m32, lock dec m64, lock dec m8, lock inc m16, lock inc m32, lock inc m64, lock inc m8, lock neg m16, lock neg m32, lock neg m64, lock neg m8, 'lock or m16, i', 'lock or m32, i', 'lock or m64, i', 'lock or m8, i', 'lock sub m16, i', 'lock sub m32, i', 'lock sub m64, i', 'lock sub m8, i', 'lock xor m32, i', 'lock xor m64, i', 'lock xor m8, i']}
 - {uops: ['p0/p6+sequencer:18', 4*p0/p1/p5/p6], slots: 8, latency: 13, source: uops.info,
    forms: ['lock add m16, r16', 'lock add m32, r32', 'lock add m64, r64', 'lock add m8, r8', 'lock and m16, r16', 'lock and m32, r32', 'lock and m64, r64', 'lock and m8, r8', 'lock or m16, r16', 'lock or m32, r32', 'lock or m64, r64', 'lock or m8, r8', 'lock sub m16, r16', 'lock sub m32, r32', 'lock sub m64, r64', 'lock sub m8, r8', 'lock xor m16, r16', 'lock xor m32, r32', 'lock xor m64, r64', 'lock xor m8, r8']}
-- {uops: ['p0/p1/p5/p6+sequencer:18', 4*p0/p1/p5/p6], slots: 8, latency: 19, source: uops.info,
-   forms: ['lock add m32, i', 'lock add m64, i', 'lock add m8, i', 'lock and m32, i', 'lock and m64, i', 'lock and m8, i', lock dec m16, lock dec m32, lock dec m64, lock dec m8, lock inc m16, lock inc m32, lock inc m64, lock inc m8, lock neg m16, lock neg m32, lock neg m64, lock neg m8, 'lock or m32, i', 'lock or m64, i', 'lock or m8, i', 'lock sub m32, i', 'lock sub m64, i', 'lock sub m8, i', 'lock xor m32, i', 'lock xor m64, i', 'lock xor m8, i']}
 - {uops: ['p0/p6+sequencer:20', 2*p0/p1/p5/p6], slots: 8, latency: 16, source: uops.info,
    forms: ['lock add m8, r8h', 'lock and m8, r8h', 'lock or m8, r8h', 'lock sub m8, r8h', 'lock xor m8, r8h']}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 3*p0/p1/p5/p6], slots: 8, latency: 19, source: uops.info,
@@ -334,6 +389,8 @@ timings:
    forms: ['lock xchg m16, r16', 'lock xchg m32, r32', 'lock xchg m64, r64', 'lock xchg m8, r8', 'xchg m16, r16', 'xchg m32, r32', 'xchg m64, r64', 'xchg m8, r8']}
 - {uops: ['p0/p6+sequencer:18', 2*p0/p1/p5/p6], slots: 8, latency: 15, source: uops.info,
    forms: ['lock xchg m8, r8h', 'xchg m8, r8h']}
+- {uops: ['p0/p1/p5/p6+sequencer:18', 3*p0/p1/p5/p6], slots: 8, latency: 19, source: uops.info,
+   forms: ['lock xor m16, i']}
 - {uops: [2*p0/p1/p5/p6], slots: 3, source: uops.info,
    forms: [lodsb, lodsw, scasb, scasd, scasq, scasw]}
 - {uops: [p1, 4*p0/p6, 2*p0/p1/p5/p6], slots: 7, latency: 2, source: uops.info,
@@ -384,6 +441,8 @@ timings:
    forms: ['out i, r32']}
 - {uops: ['p0+sequencer:9339.38', 3*p0, 12*p1, 9*p5, p0/p5, 19*p0/p6, 4*p0/p1/p5/p6], slots: 54, stores: 1, source: uops.info,
    forms: ['out i, r8']}
+- {uops: [p5, 5*p6, 4*p0/p6, 10*p0/p1/p5/p6], slots: 23, loads: 3, source: llvm,
+   forms: ['out r16, r16', 'out r16, r32', 'out r16, r8']}
 - {uops: ['p0+sequencer:9342.75', 4*p0, 12*p1, 9*p5, 20*p0/p6, 6*p0/p1/p5/p6], slots: 57, stores: 1, source: uops.info,
    forms: [outsb]}
 - {uops: ['p0+sequencer:11474.9', 4*p0, 12*p1, 9*p5, 20*p0/p6, 6*p0/p1/p5/p6], slots: 57, stores: 1, source: uops.info,
@@ -580,7 +639,9 @@ timings:
 - {uops: [p0/p6], slots: 1, latency: 5, source: uops.info,
    forms: ['rol r8h, i', 'ror r8h, i', 'sar r8h, 1', 'sar r8h, i', 'shl r8h, 1', 'shl r8h, i', 'shr r8h, 1', 'shr r8h, i']}
 - {uops: [p0/p6], slots: 1, latency: 4, source: uops.info,
-   forms: [sahf, seta r8h, setae r8h, setb r8h, setbe r8h, sete r8h, setg r8h, setge r8h, setl r8h, setle r8h, setne r8h, setno r8h, setnp r8h, setns r8h, seto r8h, setp r8h, sets r8h]}
+   forms: [sahf]}
+- {uops: [p0/p6], slots: 1, latency: 4, latencies: {merge>*: 3}, source: uops.info,
+   forms: [seta r8h, setae r8h, setb r8h, setbe r8h, sete r8h, setg r8h, setge r8h, setl r8h, setle r8h, setne r8h, setno r8h, setnp r8h, setns r8h, seto r8h, setp r8h, sets r8h]}
 - {uops: ['p0/p1/p5/p6+sequencer:6'], slots: 2, stores: 1, source: uops.info,
    forms: [sfence]}
 - {uops: ['p1+sequencer:7', p1, p0/p1/p5/p6], slots: 8, stores: 2, source: uops.info,
@@ -613,18 +674,14 @@ timings:
    forms: ['sha256rnds2 xmm, m128']}
 - {uops: ['p5+sequencer:3'], slots: 1, latency: 6, source: uops.info,
    forms: ['sha256rnds2 xmm, xmm']}
-- {uops: ['p1+sequencer:4', p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, latencies: {load>*: 1}, source: uops.info,
-   forms: ['shld m16, r16, cl', 'shrd m16, r16, cl']}
+- {uops: ['p1+sequencer:4', p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 1}, source: uops.info,
+   forms: ['shld m16, r16, cl', 'shld m32, r32, cl', 'shld m64, r64, cl', 'shrd m16, r16, cl', 'shrd m32, r32, cl', 'shrd m64, r64, cl']}
 - {uops: [p1, p0/p1/p5/p6], slots: 3, latency: 3, latencies: {load>*: 1}, source: uops.info,
    forms: ['shld m16, r16, i', 'shld m32, r32, i', 'shld m64, r64, i', 'shrd m16, r16, i', 'shrd m32, r32, i', 'shrd m64, r64, i']}
-- {uops: ['p1+sequencer:4', p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, source: uops.info,
-   forms: ['shld m32, r32, cl', 'shld m64, r64, cl', 'shrd m32, r32, cl', 'shrd m64, r64, cl']}
-- {uops: [p1, p0/p6, p0/p1/p5/p6], slots: 3, latency: 5, latencies: {0>*: 1}, source: uops.info,
-   forms: ['shld r16, r16, cl', 'shrd r16, r16, cl']}
+- {uops: [p1, p0/p6, p0/p1/p5/p6], slots: 3, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, 0>*: 1}, source: uops.info,
+   forms: ['shld r16, r16, cl', 'shld r32, r32, cl', 'shld r64, r64, cl', 'shrd r16, r16, cl', 'shrd r32, r32, cl', 'shrd r64, r64, cl']}
 - {uops: [p1], slots: 1, latency: 3, latencies: {0>*: 1}, source: uops.info,
    forms: ['shld r16, r16, i', 'shld r32, r32, i', 'shld r64, r64, i', 'shrd r16, r16, i', 'shrd r32, r32, i', 'shrd r64, r64, i']}
-- {uops: [p1, p0/p6, p0/p1/p5/p6], slots: 3, latency: 5, source: uops.info,
-   forms: ['shld r32, r32, cl', 'shld r64, r64, cl', 'shrd r32, r32, cl', 'shrd r64, r64, cl']}
 - {uops: ['p1+sequencer:6', p0/p6], slots: 7, source: uops.info,
    forms: [sldt m16, str m16]}
 - {uops: ['p1+sequencer:5.875', p0/p1/p5/p6], slots: 5, source: uops.info,
@@ -643,8 +700,6 @@ timings:
    forms: [sti]}
 - {uops: [p0, p0/p6], slots: 3, source: uops.info,
    forms: [stmxcsr m32, vstmxcsr m32]}
-- {uops: [p0/p1/p5/p6], slots: 1, latency: 100, source: estimated,
-   forms: [syscall]}
 - {uops: [p0/p1], slots: 2, latency: 5, source: uops.info,
    forms: ['vaesdec xmm, xmm, m128', 'vaesdec ymm, ymm, m256', 'vaesdeclast xmm, xmm, m128', 'vaesdeclast ymm, ymm, m256', 'vaesenc xmm, xmm, m128', 'vaesenc ymm, ymm, m256', 'vaesenclast xmm, xmm, m128', 'vaesenclast ymm, ymm, m256', 'vcvtps2ph m64, xmm, i', 'vgf2p8affineinvqb xmm, xmm, m128, i', 'vgf2p8affineinvqb xmm, xmm, m64bcst, i', 'vgf2p8affineinvqb ymm, ymm, m256, i', 'vgf2p8affineinvqb ymm, ymm, m64bcst, i', 'vgf2p8affineqb xmm, xmm, m128, i', 'vgf2p8affineqb xmm, xmm, m64bcst, i', 'vgf2p8affineqb ymm, ymm, m256, i', 'vgf2p8affineqb ymm, ymm, m64bcst, i', 'vgf2p8mulb xmm, xmm, m128', 'vgf2p8mulb ymm, ymm, m256']}
 - {uops: [p0], slots: 2, latency: 5, source: uops.info,
@@ -1132,6 +1187,8 @@ timings:
    forms: [vzeroall]}
 - {slots: 4, source: uops.info,
    forms: [vzeroupper]}
+- {uops: [2*p0/p1/p5/p6], slots: 2, source: llvm,
+   forms: [wait]}
 - {uops: ['p1+sequencer:34.25', p1, p5, 2*p0/p6, p0/p1/p5/p6], slots: 9, source: uops.info,
    forms: [wrpkru]}
 - {uops: [2*p0/p1/p5/p6], slots: 4, latency: 2, latencies: {load>*: 1}, source: uops.info,
@@ -1152,6 +1209,8 @@ timings:
    forms: ['xchg r8h, r8']}
 - {uops: ['p1+sequencer:8', p1, p5, 6*p0/p6, 2*p0/p1/p5, 3*p0/p1/p5/p6], slots: 15, latency: 4, source: uops.info,
    forms: [xgetbv]}
+- {uops: [p1, 8*p6, 21*p0/p1/p5/p6], slots: 30, latency: 32, source: llvm,
+   forms: [xrstor m, xrstor64 m]}
 - {uops: ['p1+sequencer:49', 10*p1, 2*p5, 25*p0/p1, 26*p0/p5, 44*p0/p6], slots: 103, loads: 4, source: uops.info,
    forms: [xsave m, xsave64 m]}
 - {uops: ['p1+sequencer:50.625', 9*p1, 2*p5, 26*p0/p1, 27*p0/p5, 44*p0/p6], slots: 107, loads: 4, stores: 2, source: uops.info,

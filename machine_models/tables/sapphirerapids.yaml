@@ -6,6 +6,7 @@ sources:
   instlatx64: Latency and throughput measured by InstLatX64 and contributors, with AIDA64
   instlatx64 twin: InstLatX64's figures for the same operation on registers and without a mask
   second FMA: Not measured on this core; uops.info's figures for Alder Lake, with port 5 as on Cascade Lake
+  llvm: Not measured; the scheduling model of LLVM 22
   estimated: No source has a figure; a guess of 100 cycles
 timings:
 - {uops: [p0/p6, p0/p1/p5/p6/p11], slots: 4, source: uops.info,
@@ -25,17 +26,15 @@ timings:
 - {uops: [2*p1], slots: 2, latency: 8, latencies: {0>*: 3, 1>*: 3}, source: uops.info,
    forms: ['adc r8h, r8', 'adc r8h, r8h', 'sbb r8h, r8', 'sbb r8h, r8h']}
 - {uops: [p0/p1/p5/p6/p11], slots: 2, source: uops.info,
-   forms: ['add m16, i', 'add m16, r16', 'add m32, i', 'add m32, r32', 'add m64, i', 'add m64, r64', 'add m8, i', 'add m8, r8', 'and m16, i', call rel, neg m16, neg m32, neg m64, neg m8, 'or m16, i', 'sub m16, i', 'sub m16, r16', 'sub m32, i', 'sub m32, r32', 'sub m64, i', 'sub m64, r64', 'sub m8, i', 'sub m8, r8', 'xor m16, i']}
+   forms: ['add m16, i', 'add m16, r16', 'add m32, i', 'add m32, r32', 'add m64, i', 'add m64, r64', 'add m8, i', 'add m8, r8', call rel, neg m16, neg m32, neg m64, neg m8, 'sub m16, i', 'sub m16, r16', 'sub m32, i', 'sub m32, r32', 'sub m64, i', 'sub m64, r64', 'sub m8, i', 'sub m8, r8']}
 - {uops: [p1], slots: 2, latency: 5, latencies: {load>*: 3}, source: uops.info,
    forms: ['add m8, r8h', 'and m8, r8h', 'or m8, r8h', 'sub m8, r8h', 'xor m8, r8h']}
-- {uops: ['p0/p1/p5/p6/p11+sequencer:2.75'], slots: 1, source: uops.info,
-   forms: ['add r16, i', 'sub r16, i']}
 - {uops: [p0/p1/p5/p6/p11], slots: 1, source: uops.info,
-   forms: ['add r16, m16', 'add r16, r16', 'add r32, i', 'add r32, m32', 'add r32, r32', 'add r64, i', 'add r64, m64', 'add r64, r64', 'add r8, i', 'add r8, m8', 'add r8, r8', 'and r16, i', cmc, 'cmp m16, i', 'cmp m16, r16', 'cmp m32, i', 'cmp m32, r32', 'cmp m64, i', 'cmp m64, r64', 'cmp m8, i', 'cmp m8, r8', 'cmp r16, i', 'cmp r16, m16', 'cmp r16, r16', 'cmp r32, i', 'cmp r32, m32', 'cmp r32, r32', 'cmp r64, i', 'cmp r64, m64', 'cmp r64, r64', 'cmp r8, i', 'cmp r8, m8', 'cmp r8, r8', dec r16, dec r32, dec r64, dec r8, inc r16, inc r32, inc r64, inc r8, 'lea r32, b', 'lea r32, b_d', 'lea r32, b_i', 'lea r32, b_i_d', 'lea r32, d', 'lea r32, i_d', 'lea r64, b_i', 'lea r64, b_i_d', 'lea r64, d', 'lea r64, i_d', 'mov r16, i', 'mov r16, m16', 'mov r16, r16', 'mov r32, i', 'mov r32, r32', 'mov r64, i', 'mov r64, i64', 'mov r64, r64', 'mov r8, i', 'mov r8, m8', 'mov r8, r8', 'movsx r16, r16', 'movsxd r16, m16', 'movsxd r16, r16', 'movzx r16, m16', 'movzx r16, m8', 'movzx r16, r16', 'movzx r16, r8', 'movzx r32, r16', 'movzx r64, r16', neg r16, neg r32, neg r64, neg r8, not r16, not r32, not r64, not r8, 'or r16, i', pop r16, pop r64, push i, push r16, push r64, stc, 'sub r16, m16', 'sub r16, r16', 'sub r32, i', 'sub r32, m32', 'sub r32, r32', 'sub r64, i', 'sub r64, m64', 'sub r64, r64', 'sub r8, i', 'sub r8, m8', 'sub r8, r8', 'test m16, i', 'xor r16, i']}
+   forms: ['add r16, i', 'add r16, m16', 'add r16, r16', 'add r32, i', 'add r32, m32', 'add r32, r32', 'add r64, i', 'add r64, m64', 'add r64, r64', 'add r8, i', 'add r8, m8', 'add r8, r8', cmc, 'cmp m16, i', 'cmp m16, r16', 'cmp m32, i', 'cmp m32, r32', 'cmp m64, i', 'cmp m64, r64', 'cmp m8, i', 'cmp m8, r8', 'cmp r16, i', 'cmp r16, m16', 'cmp r16, r16', 'cmp r32, i', 'cmp r32, m32', 'cmp r32, r32', 'cmp r64, i', 'cmp r64, m64', 'cmp r64, r64', 'cmp r8, i', 'cmp r8, m8', 'cmp r8, r8', dec r16, dec r32, dec r64, dec r8, inc r16, inc r32, inc r64, inc r8, 'lea r32, b', 'lea r32, b_d', 'lea r32, b_i', 'lea r32, b_i_d', 'lea r32, d', 'lea r32, i_d', 'lea r64, b_i', 'lea r64, b_i_d', 'lea r64, d', 'lea r64, i_d', 'mov r16, i', 'mov r16, m16', 'mov r16, r16', 'mov r32, i', 'mov r32, r32', 'mov r64, i', 'mov r64, i64', 'mov r64, r64', 'mov r8, i', 'mov r8, m8', 'mov r8, r8', 'movsx r16, r16', 'movsxd r16, m16', 'movsxd r16, r16', 'movzx r16, m16', 'movzx r16, m8', 'movzx r16, r16', 'movzx r16, r8', 'movzx r32, r16', 'movzx r64, r16', neg r16, neg r32, neg r64, neg r8, not r16, not r32, not r64, not r8, pop r16, pop r64, push i, push r16, push r64, stc, 'sub r16, i', 'sub r16, m16', 'sub r16, r16', 'sub r32, i', 'sub r32, m32', 'sub r32, r32', 'sub r64, i', 'sub r64, m64', 'sub r64, r64', 'sub r8, i', 'sub r8, m8', 'sub r8, r8', 'test m16, i']}
 - {uops: [p1], slots: 1, latency: 5, latencies: {0>*: 3}, source: uops.info,
    forms: ['add r8, r8h', 'add r8h, m8', 'add r8h, r8', 'add r8h, r8h', 'and r8, r8h', 'and r8h, m8', 'and r8h, r8', 'cmp r8, r8h', 'cmp r8h, m8', 'cmp r8h, r8', 'or r8, r8h', 'or r8h, m8', 'or r8h, r8', 'sub r8, r8h', 'sub r8h, m8', 'sub r8h, r8', 'sub r8h, r8h', 'xor r8, r8h', 'xor r8h, m8', 'xor r8h, r8']}
 - {uops: [p1], slots: 1, latency: 5, source: uops.info,
-   forms: ['add r8h, i', 'and r8h, i', 'cmp r8h, i', 'cmp r8h, r8h', dec r8h, inc r8h, neg r8h, 'or r8h, i', 'sar r8h, 1', 'sar r8h, i', setae r8h, setb r8h, sete r8h, setg r8h, setge r8h, setl r8h, setle r8h, setne r8h, setno r8h, setnp r8h, setns r8h, seto r8h, setp r8h, sets r8h, 'shl r8h, 1', 'shl r8h, i', 'shr r8h, 1', 'shr r8h, i', 'sub r8h, i', 'test r8h, r8h', 'xor r8h, i']}
+   forms: ['add r8h, i', 'and r8h, i', 'cmp r8h, i', 'cmp r8h, r8h', dec r8h, inc r8h, neg r8h, 'or r8h, i', 'sar r8h, 1', 'sar r8h, i', 'shl r8h, 1', 'shl r8h, i', 'shr r8h, 1', 'shr r8h, i', 'sub r8h, i', 'test r8h, r8h', 'xor r8h, i']}
 - {uops: [p1/p5], slots: 1, latency: 3, latencies: {0>*: 2}, source: uops.info,
    forms: ['addpd xmm, m128', 'addpd xmm, xmm', 'addps xmm, m128', 'addps xmm, xmm', 'addsd xmm, m64', 'addsd xmm, xmm', 'addss xmm, m32', 'addss xmm, xmm', 'addsubpd xmm, m128', 'addsubpd xmm, xmm', 'addsubps xmm, m128', 'addsubps xmm, xmm', 'subpd xmm, m128', 'subpd xmm, xmm', 'subps xmm, m128', 'subps xmm, xmm', 'subsd xmm, m64', 'subsd xmm, xmm', 'subss xmm, m32', 'subss xmm, xmm']}
 - {uops: [p0/p1], slots: 2, latency: 5, latencies: {0>*: 3}, source: uops.info,
@@ -50,14 +49,14 @@ timings:
    forms: ['aeskeygenassist xmm, m128, i']}
 - {uops: ['p0+sequencer:13', 3*p0, 3*p5, p0/p1, 2*p0/p6, 3*p1/p5, p0/p1/p5], slots: 15, latency: 7, source: uops.info,
    forms: ['aeskeygenassist xmm, xmm, i', 'vaeskeygenassist xmm, xmm, i']}
+- {uops: [p0/p1/p5/p6/p11], slots: 2, latency: 2, source: uops.info,
+   forms: ['and m16, i', 'and m32, i', 'and m64, i', 'and m8, i', 'or m16, i', 'or m32, i', 'or m64, i', 'or m8, i', 'xor m16, i', 'xor m32, i', 'xor m32, r32', 'xor m64, i', 'xor m64, r64', 'xor m8, i']}
 - {uops: [p0/p1/p5/p6/p11], slots: 2, latency: 2, latencies: {load>*: 1}, source: uops.info,
    forms: ['and m16, r16', 'and m32, r32', 'and m64, r64', 'and m8, r8', 'or m16, r16', 'or m32, r32', 'or m64, r64', 'or m8, r8', 'xor m16, r16', 'xor m8, r8']}
-- {uops: [p0/p1/p5/p6/p11], slots: 2, latency: 2, source: uops.info,
-   forms: ['and m32, i', 'and m64, i', 'and m8, i', 'or m32, i', 'or m64, i', 'or m8, i', 'xor m32, i', 'xor m32, r32', 'xor m64, i', 'xor m64, r64', 'xor m8, i']}
+- {uops: [p0/p1/p5/p6/p11], slots: 1, latency: 2, source: uops.info,
+   forms: ['and r16, i', 'and r32, i', 'and r64, i', 'and r8, i', 'or r16, i', 'or r32, i', 'or r64, i', 'or r8, i', 'test m16, r16', 'test m32, i', 'test m32, r32', 'test m64, i', 'test m64, r64', 'test m8, i', 'test m8, r8', 'test r16, r16', 'test r32, i', 'test r32, r32', 'test r64, i', 'test r64, r64', 'test r8, i', 'test r8, r8', 'xor r16, i', 'xor r32, i', 'xor r32, m32', 'xor r32, r32', 'xor r64, i', 'xor r64, m64', 'xor r64, r64', 'xor r8, i']}
 - {uops: [p0/p1/p5/p6/p11], slots: 1, latency: 2, latencies: {0>*: 1}, source: uops.info,
    forms: ['and r16, m16', 'and r16, r16', 'and r32, m32', 'and r32, r32', 'and r64, m64', 'and r64, r64', 'and r8, m8', 'and r8, r8', 'or r16, m16', 'or r16, r16', 'or r32, m32', 'or r32, r32', 'or r64, m64', 'or r64, r64', 'or r8, m8', 'or r8, r8', 'xor r16, m16', 'xor r16, r16', 'xor r8, m8', 'xor r8, r8']}
-- {uops: [p0/p1/p5/p6/p11], slots: 1, latency: 2, source: uops.info,
-   forms: ['and r32, i', 'and r64, i', 'and r8, i', 'or r32, i', 'or r64, i', 'or r8, i', 'test m16, r16', 'test m32, i', 'test m32, r32', 'test m64, i', 'test m64, r64', 'test m8, i', 'test m8, r8', 'test r16, r16', 'test r32, i', 'test r32, r32', 'test r64, i', 'test r64, r64', 'test r8, i', 'test r8, r8', 'xor r32, i', 'xor r32, m32', 'xor r32, r32', 'xor r64, i', 'xor r64, m64', 'xor r64, r64', 'xor r8, i']}
 - {uops: [p1], slots: 1, latency: 6, latencies: {0>*: 3}, source: uops.info,
    forms: ['and r8h, r8h', 'or r8h, r8h', 'xor r8h, r8h']}
 - {uops: [p1/p5/p11], slots: 1, latency: 2, source: uops.info,
@@ -68,7 +67,7 @@ timings:
 - {uops: [p1, p0/p6], slots: 3, latency: 6, source: uops.info,
    forms: ['bextr r32, m32, r32', 'bextr r64, m64, r64']}
 - {uops: [p1, p0/p6], slots: 2, latency: 6, source: uops.info,
-   forms: ['bextr r32, r32, r32', 'bextr r64, r64, r64', seta r8h, setbe r8h]}
+   forms: ['bextr r32, r32, r32', 'bextr r64, r64, r64']}
 - {uops: [p0/p1/p5], slots: 2, source: uops.info,
    forms: ['blendpd xmm, m128, i', 'blendps xmm, m128, i', 'blendvpd xmm, m128', 'blendvps xmm, m128', 'pblendvb xmm, m128', 'vblendpd xmm, xmm, m128, i', 'vblendpd ymm, ymm, m256, i', 'vblendps xmm, xmm, m128, i', 'vblendps ymm, ymm, m256, i', 'vinsertf128 ymm, ymm, m128, i', 'vinsertf32x4 ymm, ymm, m128, i', 'vinsertf32x4 ymm{kz}, ymm, m128, i', 'vinsertf32x4 ymm{k}, ymm, m128, i', 'vinsertf64x2 ymm, ymm, m128, i', 'vinsertf64x2 ymm{kz}, ymm, m128, i', 'vinsertf64x2 ymm{k}, ymm, m128, i', 'vinserti128 ymm, ymm, m128, i', 'vinserti32x4 ymm, ymm, m128, i', 'vinserti32x4 ymm{kz}, ymm, m128, i', 'vinserti32x4 ymm{k}, ymm, m128, i', 'vinserti64x2 ymm, ymm, m128, i', 'vinserti64x2 ymm{kz}, ymm, m128, i', 'vinserti64x2 ymm{k}, ymm, m128, i', 'vmaskmovpd xmm, xmm, m128', 'vmaskmovpd ymm, ymm, m256', 'vmaskmovps xmm, xmm, m128', 'vmaskmovps ymm, ymm, m256', 'vpblendd xmm, xmm, m128, i', 'vpblendd ymm, ymm, m256, i', 'vpmaskmovd xmm, xmm, m128', 'vpmaskmovd ymm, ymm, m256', 'vpmaskmovq xmm, xmm, m128', 'vpmaskmovq ymm, ymm, m256', 'vpternlogd xmm, xmm, m128, i', 'vpternlogd xmm, xmm, m32bcst, i', 'vpternlogd xmm{kz}, xmm, m128, i', 'vpternlogd xmm{kz}, xmm, m32bcst, i', 'vpternlogd xmm{k}, xmm, m128, i', 'vpternlogd xmm{k}, xmm, m32bcst, i', 'vpternlogd ymm, ymm, m256, i', 'vpternlogd ymm, ymm, m32bcst, i', 'vpternlogd ymm{kz}, ymm, m256, i', 'vpternlogd ymm{kz}, ymm, m32bcst, i', 'vpternlogd ymm{k}, ymm, m256, i', 'vpternlogd ymm{k}, ymm, m32bcst, i', 'vpternlogq xmm, xmm, m128, i', 'vpternlogq xmm, xmm, m64bcst, i', 'vpternlogq xmm{kz}, xmm, m128, i', 'vpternlogq xmm{kz}, xmm, m64bcst, i', 'vpternlogq xmm{k}, xmm, m128, i', 'vpternlogq xmm{k}, xmm, m64bcst, i', 'vpternlogq ymm, ymm, m256, i', 'vpternlogq ymm, ymm, m64bcst, i', 'vpternlogq ymm{kz}, ymm, m256, i', 'vpternlogq ymm{kz}, ymm, m64bcst, i', 'vpternlogq ymm{k}, ymm, m256, i', 'vpternlogq ymm{k}, ymm, m64bcst, i']}
 - {uops: [p1/p5/p11], slots: 2, latency: 2, source: uops.info,
@@ -110,7 +109,7 @@ timings:
 - {uops: [p1, 2*p0/p6], slots: 3, source: uops.info,
    forms: [cli]}
 - {uops: ['p0/p1/p5/p6/p11+sequencer:100'], slots: 1, source: estimated,
-   forms: [clui, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi, fldz, fnclex, fninit, fnstcw m16, fnstenv m112, fnstenv m224, int i, int1, int3, 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', 'out r16, r16', 'out r16, r32', 'out r16, r8', ptwrite m32, ptwrite m64, ptwrite r32, ptwrite r64, senduipi r64, sttilecfg m512, stui, 'tdpbf16ps tmm, tmm, tmm', 'tdpbssd tmm, tmm, tmm', 'tdpbsud tmm, tmm, tmm', 'tdpbusd tmm, tmm, tmm', 'tdpbuud tmm, tmm, tmm', tilerelease, 'tilestored m, tmm', tilezero tmm, 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wait, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64, xabort i, xend, xresldtrk, xsusldtrk]}
+   forms: [clui, int i, int1, int3, ptwrite m32, ptwrite m64, ptwrite r32, ptwrite r64, senduipi r64, sttilecfg m512, stui, 'tdpbf16ps tmm, tmm, tmm', 'tdpbssd tmm, tmm, tmm', 'tdpbsud tmm, tmm, tmm', 'tdpbusd tmm, tmm, tmm', 'tdpbuud tmm, tmm, tmm', tilerelease, 'tilestored m, tmm', tilezero tmm, 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64, xabort i, xend, xresldtrk, xsusldtrk]}
 - {uops: ['p0/p1/p5/p6/p11+sequencer:4.625'], slots: 3, stores: 1, source: uops.info,
    forms: [clwb m8]}
 - {uops: [2*p0/p6], slots: 2, latency: 2, latencies: {0>*: 1, load>*: 1}, source: uops.info,
@@ -227,42 +226,94 @@ timings:
    forms: ['dpps xmm, xmm, i']}
 - {uops: ['p0+sequencer:7', 8*p0/p5, p0/p6], slots: 10, source: uops.info,
    forms: [emms]}
-- {uops: ['p0/p1/p5/p6/p11+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: ['enqcmd r64, m512', f2xm1, fbstp m80, fiadd m16, fiadd m32, ficom m16, ficom m32, ficomp m16, ficomp m32, fimul m16, fimul m32, fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64, fisub m16, fisub m32, fisubr m16, fisubr m32, fnsave m752, fnsave m864, fnstsw m16, fnstsw r16, fpatan, fprem, fprem1, fptan, frndint, fscale, fsincos, fst m32, fst m64, fstp m32, fstp m64, fstp m80, fxtract, fyl2x, fyl2xp1, 'in r16, r16', 'in r32, r16', 'in r8, r16', 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, testui, tpause r32, tpause r64, umonitor r32, umonitor r64, umwait r32, umwait r64, verr r32, verr r64, verw r32, verw r64, xbegin rel, xrstor m, xrstor64 m, xtest]}
+- {slots: 1, stores: 2, source: llvm,
+   forms: ['enqcmd r64, m512', fbstp m80, fst m32, fst m64, fstp m32, fstp m64, fstp m80, 'maskmovdqu m128, xmm, xmm', 'vmaskmovdqu m128, xmm, xmm']}
 - {uops: ['p0+sequencer:117.375', p0, 2*p1, 9*p5, 20*p0/p6], slots: 28, loads: 13, source: uops.info,
    forms: ['enter i, i']}
 - {uops: [p5], slots: 2, source: uops.info,
    forms: ['extractps m32, xmm, i', 'insertps xmm, m32, i', 'palignr mm, m64, i', 'palignr xmm, m128, i', 'pinsrw mm, m16, i', 'pshufw mm, m64, i', 'valignd xmm, xmm, m128, i', 'valignd xmm, xmm, m32bcst, i', 'valignd xmm{kz}, xmm, m128, i', 'valignd xmm{kz}, xmm, m32bcst, i', 'valignd xmm{k}, xmm, m128, i', 'valignd xmm{k}, xmm, m32bcst, i', 'valignq xmm, xmm, m128, i', 'valignq xmm, xmm, m64bcst, i', 'valignq xmm{kz}, xmm, m128, i', 'valignq xmm{kz}, xmm, m64bcst, i', 'valignq xmm{k}, xmm, m128, i', 'valignq xmm{k}, xmm, m64bcst, i', 'vextractps m32, xmm, i', 'vfpclasspd k, m128, i', 'vfpclasspd k, m256, i', 'vfpclasspd k, m512, i', 'vfpclasspd k, m64bcst, i', 'vfpclassph k, m128, i', 'vfpclassph k, m16bcst, i', 'vfpclassph k, m256, i', 'vfpclassph k, m512, i', 'vfpclassps k, m128, i', 'vfpclassps k, m256, i', 'vfpclassps k, m32bcst, i', 'vfpclassps k, m512, i', 'vfpclasssd k, m64, i', 'vfpclasssh k, m16, i', 'vfpclassss k, m32, i', 'vinsertps xmm, xmm, m32, i', 'vpalignr xmm, xmm, m128, i', 'vpalignr ymm, ymm, m256, i', 'vpalignr zmm, zmm, m512, i', 'vpermilpd xmm, m128, i', 'vpermilpd xmm, m64bcst, i', 'vpermilpd xmm, xmm, m128', 'vpermilpd xmm, xmm, m64bcst', 'vpermilpd xmm{kz}, m128, i', 'vpermilpd xmm{kz}, m64bcst, i', 'vpermilpd xmm{kz}, xmm, m128', 'vpermilpd xmm{kz}, xmm, m64bcst', 'vpermilpd xmm{k}, m128, i', 'vpermilpd xmm{k}, m64bcst, i', 'vpermilpd xmm{k}, xmm, m128', 'vpermilpd xmm{k}, xmm, m64bcst', 'vpermilpd ymm, m256, i', 'vpermilpd ymm, m64bcst, i', 'vpermilpd ymm, ymm, m256', 'vpermilpd ymm, ymm, m64bcst', 'vpermilpd ymm{kz}, m256, i', 'vpermilpd ymm{kz}, m64bcst, i', 'vpermilpd ymm{kz}, ymm, m256', 'vpermilpd ymm{kz}, ymm, m64bcst', 'vpermilpd ymm{k}, m256, i', 'vpermilpd ymm{k}, m64bcst, i', 'vpermilpd ymm{k}, ymm, m256', 'vpermilpd ymm{k}, ymm, m64bcst', 'vpermilpd zmm, m512, i', 'vpermilpd zmm, m64bcst, i', 'vpermilpd zmm, zmm, m512', 'vpermilpd zmm, zmm, m64bcst', 'vpermilpd zmm{kz}, m512, i', 'vpermilpd zmm{kz}, m64bcst, i', 'vpermilpd zmm{kz}, zmm, m512', 'vpermilpd zmm{kz}, zmm, m64bcst', 'vpermilpd zmm{k}, m512, i', 'vpermilpd zmm{k}, m64bcst, i', 'vpermilpd zmm{k}, zmm, m512', 'vpermilpd zmm{k}, zmm, m64bcst', 'vpermilps xmm, m128, i', 'vpermilps xmm, m32bcst, i', 'vpermilps xmm, xmm, m128', 'vpermilps xmm, xmm, m32bcst', 'vpermilps xmm{kz}, m128, i', 'vpermilps xmm{kz}, m32bcst, i', 'vpermilps xmm{kz}, xmm, m128', 'vpermilps xmm{kz}, xmm, m32bcst', 'vpermilps xmm{k}, m128, i', 'vpermilps xmm{k}, m32bcst, i', 'vpermilps xmm{k}, xmm, m128', 'vpermilps xmm{k}, xmm, m32bcst', 'vpermilps ymm, m256, i', 'vpermilps ymm, m32bcst, i', 'vpermilps ymm, ymm, m256', 'vpermilps ymm, ymm, m32bcst', 'vpermilps ymm{kz}, m256, i', 'vpermilps ymm{kz}, m32bcst, i', 'vpermilps ymm{kz}, ymm, m256', 'vpermilps ymm{kz}, ymm, m32bcst', 'vpermilps ymm{k}, m256, i', 'vpermilps ymm{k}, m32bcst, i', 'vpermilps ymm{k}, ymm, m256', 'vpermilps ymm{k}, ymm, m32bcst', 'vpermilps zmm, m32bcst, i', 'vpermilps zmm, m512, i', 'vpermilps zmm, zmm, m32bcst', 'vpermilps zmm, zmm, m512', 'vpermilps zmm{kz}, m32bcst, i', 'vpermilps zmm{kz}, m512, i', 'vpermilps zmm{kz}, zmm, m32bcst', 'vpermilps zmm{kz}, zmm, m512', 'vpermilps zmm{k}, m32bcst, i', 'vpermilps zmm{k}, m512, i', 'vpermilps zmm{k}, zmm, m32bcst', 'vpermilps zmm{k}, zmm, m512', 'vpmovqd m128, ymm', 'vpmovqd m128{k}, ymm', 'vpmovqd m256, zmm', 'vpmovqd m256{k}, zmm', 'vpshufb zmm, zmm, m512', 'vpshufd zmm, m32bcst, i', 'vpshufd zmm, m512, i', 'vpshufd zmm{kz}, m32bcst, i', 'vpshufd zmm{kz}, m512, i', 'vpshufd zmm{k}, m32bcst, i', 'vpshufd zmm{k}, m512, i', 'vpshufhw zmm, m512, i', 'vpshuflw zmm, m512, i', 'vpslldq zmm, m512, i', 'vpsrldq zmm, m512, i', 'vshufpd zmm, zmm, m512, i', 'vshufpd zmm, zmm, m64bcst, i', 'vshufpd zmm{kz}, zmm, m512, i', 'vshufpd zmm{kz}, zmm, m64bcst, i', 'vshufpd zmm{k}, zmm, m512, i', 'vshufpd zmm{k}, zmm, m64bcst, i', 'vshufps zmm, zmm, m32bcst, i', 'vshufps zmm, zmm, m512, i', 'vshufps zmm{kz}, zmm, m32bcst, i', 'vshufps zmm{kz}, zmm, m512, i', 'vshufps zmm{k}, zmm, m32bcst, i', 'vshufps zmm{k}, zmm, m512, i']}
 - {uops: [p0, p5], slots: 2, latency: 3, source: uops.info,
    forms: ['extractps r32, xmm, i', 'extractps r64, xmm, i', 'pextrw r32, mm, i', 'pextrw r64, mm, i', 'ptest xmm, m128', 'ptest xmm, xmm', 'vextractps r32, xmm, i', 'vextractps r64, xmm, i', 'vptest xmm, m128', 'vptest xmm, xmm']}
-- {slots: 1, source: instlatx64,
-   forms: [fabs, fchs, 'fcom st, st', 'fcomp st, st', fcompp, fdecstp, fincstp, fnop, ftst, 'fucom st, st', 'fucomp st, st', fucompp, fxam, 'fxch st, st']}
-- {slots: 1, latency: 3, source: instlatx64 twin,
+- {uops: ['p0/p1/p5/p6/p11+sequencer:100'], slots: 1, latency: 100, source: estimated,
+   forms: [f2xm1, fnsave m752, fnsave m864, fpatan, fprem, fprem1, fptan, frndint, fscale, fsincos, fxtract, fyl2x, fyl2xp1, 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, testui, tpause r32, tpause r64, umonitor r32, umonitor r64, umwait r32, umwait r64, xbegin rel, xtest]}
+- {uops: [p0], slots: 1, source: instlatx64,
+   forms: [fabs, fchs, ftst, fucompp, fxam]}
+- {uops: [p5], slots: 1, latency: 3, source: llvm,
    forms: [fadd m32, fadd m64, fsub m32, fsub m64, fsubr m32, fsubr m64]}
-- {slots: 1, latency: 3, source: instlatx64,
+- {uops: [p5], slots: 1, latency: 3, source: instlatx64,
    forms: ['fadd st, st', 'faddp st, st', 'fsub st, st', 'fsubp st, st', 'fsubr st, st', 'fsubrp st, st']}
 - {uops: ['p0/p1/p5/p6/p11+sequencer:100'], slots: 1, latency: 92, source: estimated,
-   forms: [fbld m80, fild m16, fild m32, fild m64, fld m32, fld m64, fld m80, fldcw m16, fldenv m112, fldenv m224, frstor m752, frstor m864, fxrstor m4096, fxrstor64 m4096]}
-- {uops: ['p0/p1/p5+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: ['fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st', 'fcomi st, st', 'fcomip st, st', fst st, fstp st, fstpnce st, 'fucomi st, st', 'fucomip st, st', 'maskmovdqu m128, xmm, xmm', 'maskmovq m64, mm, mm', 'vmaskmovdqu m128, xmm, xmm']}
-- {slots: 1, source: instlatx64 twin,
-   forms: [fcom m32, fcom m64, fcomp m32, fcomp m64]}
+   forms: [fbld m80, frstor m752, frstor m864]}
+- {uops: [p1], slots: 1, latency: 3, source: llvm,
+   forms: ['fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st']}
+- {uops: [p5], slots: 1, source: llvm,
+   forms: [fcom m32, fcom m64, 'fcomi st, st', 'fcomip st, st', fcomp m32, fcomp m64, 'fucomi st, st', 'fucomip st, st']}
+- {uops: [p5], slots: 1, source: instlatx64,
+   forms: ['fcom st, st', 'fcomp st, st', 'fucom st, st', 'fucomp st, st']}
+- {slots: 1, source: instlatx64,
+   forms: [fcompp]}
 - {uops: ['p0/p1/p5/p6/p11+sequencer:119.875'], slots: 1, latency: 120, source: instlatx64,
    forms: [fcos]}
-- {uops: ['p0/p1/p5/p6/p11+divider:4.5'], slots: 1, latency: 14, source: instlatx64 twin,
+- {uops: [2*p0/p5], slots: 2, source: instlatx64,
+   forms: [fdecstp]}
+- {uops: [p0+divider], slots: 1, latency: 14, source: llvm,
    forms: [fdiv m32, fdiv m64, fdivr m32, fdivr m64]}
-- {uops: ['p0/p1/p5/p6/p11+divider:4.5'], slots: 1, latency: 14, source: instlatx64,
+- {uops: ['p0+divider:4.5'], slots: 1, latency: 14, source: instlatx64,
    forms: ['fdiv st, st', 'fdivp st, st', 'fdivr st, st', 'fdivrp st, st', fsqrt]}
 - {uops: ['p0/p1/p5+sequencer:100'], slots: 1, source: estimated,
-   forms: [ffree st, ffreep st, fld st]}
-- {uops: ['p0/p1/p5/p6/p11+divider:100'], slots: 1, latency: 100, source: estimated,
-   forms: [fidiv m16, fidiv m32, fidivr m16, fidivr m32]}
-- {slots: 1, latency: 4, source: instlatx64 twin,
+   forms: [ffree st, ffreep st]}
+- {uops: [2*p5], slots: 2, latency: 5, source: llvm,
+   forms: [fiadd m16, fiadd m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
+- {uops: [2*p5], slots: 2, latency: 3, source: llvm,
+   forms: [ficom m16, ficom m32, ficomp m16, ficomp m32]}
+- {uops: [p0+divider, p5], slots: 2, latency: 17, source: llvm,
+   forms: [fidiv m16, fidiv m32]}
+- {uops: [p0+divider, p5], slots: 2, latency: 22, source: llvm,
+   forms: [fidivr m16, fidivr m32]}
+- {uops: [p5], slots: 1, latency: 2, source: llvm,
+   forms: [fild m16, fild m32, fild m64]}
+- {uops: [p0, p5], slots: 2, latency: 6, source: llvm,
+   forms: [fimul m16, fimul m32]}
+- {uops: [p0/p5], slots: 1, source: instlatx64,
+   forms: [fincstp, fnop]}
+- {uops: [p5], slots: 2, latency: 4, stores: 2, source: llvm,
+   forms: [fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64]}
+- {slots: 1, source: llvm,
+   forms: [fld m32, fld m64, fld m80]}
+- {uops: [p0/p1/p5/p6], slots: 1, source: llvm,
+   forms: [fld st, fst st, fstp st, fstpnce st, 'mov sreg, m16', 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', syscall]}
+- {uops: [2*p0/p5], slots: 2, source: llvm,
+   forms: [fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi]}
+- {uops: [p0, p0/p5], slots: 2, source: llvm,
+   forms: [fldcw m16]}
+- {uops: ['p0+sequencer:19.5', p0, 5*p0/p5, 10*p0/p6], slots: 63, latency: 54, loads: 47, source: llvm,
+   forms: [fldenv m112, fldenv m224]}
+- {uops: [p0/p5], slots: 1, source: llvm,
+   forms: [fldz]}
+- {uops: [p0], slots: 1, latency: 4, source: llvm,
    forms: [fmul m32, fmul m64]}
-- {slots: 1, latency: 4, source: instlatx64,
+- {uops: [p0], slots: 1, latency: 4, source: instlatx64,
    forms: ['fmul st, st', 'fmulp st, st']}
+- {uops: [4*p0/p1/p5/p6], slots: 4, source: llvm,
+   forms: [fnclex]}
+- {uops: [6*p5, 3*p0/p5, 6*p0/p1/p5/p6], slots: 15, source: llvm,
+   forms: [fninit]}
+- {uops: [p6], slots: 2, stores: 2, source: llvm,
+   forms: [fnstcw m16]}
+- {uops: ['p0+sequencer:30', 8*p0, p1, 16*p5, p6, 21*p0/p6, 11*p0/p1/p5/p6], slots: 99, stores: 41, source: llvm,
+   forms: [fnstenv m112, fnstenv m224]}
+- {uops: [p0], slots: 2, latency: 3, stores: 2, source: llvm,
+   forms: [fnstsw m16]}
+- {uops: [p0, p0/p1/p5/p6], slots: 2, latency: 3, source: llvm,
+   forms: [fnstsw r16]}
 - {uops: ['p0/p1/p5/p6/p11+sequencer:102.875'], slots: 1, latency: 106, source: instlatx64,
    forms: [fsin]}
+- {uops: [2*p0, p1, 2*p5, 4*p6, 2*p0/p5, 4*p0/p1/p5/p6], slots: 15, source: instlatx64,
+   forms: ['fxch st, st']}
+- {uops: [4*p0, 2*p6, p0/p5, 2*p0/p6, p1/p5], slots: 89, latency: 55, loads: 80, source: llvm,
+   forms: [fxrstor m4096]}
+- {uops: [4*p0, 4*p6, p0/p5, 2*p0/p6, p1/p5], slots: 87, latency: 55, loads: 76, source: llvm,
+   forms: [fxrstor64 m4096]}
 - {uops: ['p0+sequencer:72.5', p0, 10*p1, 5*p5, 10*p0/p6, 5*p0/p1/p5/p6/p11], slots: 90, loads: 2, stores: 38, source: uops.info,
    forms: [fxsave m4096, fxsave64 m4096]}
 - {uops: [2*p5, p1/p5], slots: 4, latency: 6, latencies: {0>*: 5}, source: uops.info,
@@ -281,10 +332,16 @@ timings:
    forms: [imul r8h, mul r8h]}
 - {uops: ['p0+sequencer:12541.5', 6*p0, 19*p1, 20*p5, 26*p0/p6, 3*p1/p5/p11, 5*p0/p1/p5/p6/p11], slots: 76, loads: 7, source: uops.info,
    forms: ['in r16, i']}
+- {uops: [7*p0, 19*p1, 20*p5, p0/p1, 26*p0/p6, 3*p1/p5/p11, 4*p0/p1/p5/p6/p11], slots: 87, latency: 35, loads: 7, source: llvm,
+   forms: ['in r16, r16']}
 - {uops: ['p0+sequencer:14544.5', 6*p0, 22*p1, 20*p5, 28*p0/p6, 2*p1/p5/p11, 7*p0/p1/p5/p6/p11], slots: 82, loads: 9, source: uops.info,
    forms: ['in r32, i']}
+- {uops: [7*p0, 21*p1, 21*p5, 28*p0/p6, 2*p1/p5/p11, 9*p0/p1/p5/p6/p11], slots: 99, loads: 11, source: llvm,
+   forms: ['in r32, r16']}
 - {uops: ['p0+sequencer:11725.4', 6*p0, 19*p1, 19*p5, 25*p0/p6, 3*p1/p5/p11, 5*p0/p1/p5/p6/p11], slots: 73, loads: 7, source: uops.info,
    forms: ['in r8, i']}
+- {uops: [7*p0, 19*p1, 20*p5, 25*p0/p6, 2*p1/p5/p11, 6*p0/p1/p5/p6/p11], slots: 86, latency: 35, loads: 7, source: llvm,
+   forms: ['in r8, r16']}
 - {uops: ['p0+sequencer:11713.5', 6*p0, 17*p1, 18*p5, 23*p0/p6, 7*p0/p1/p5/p6/p11], slots: 73, loads: 8, source: uops.info,
    forms: [insb]}
 - {uops: ['p0+sequencer:14448.4', 6*p0, 17*p1, 21*p5, 26*p0/p6, p1/p5/p11, 6*p0/p1/p5/p6/p11], slots: 82, loads: 11, source: uops.info,
@@ -293,8 +350,8 @@ timings:
    forms: ['insertps xmm, xmm, i', 'kmovq k, r64', 'movddup xmm, xmm', 'movhlps xmm, xmm', 'movhpd xmm, m64', 'movhps xmm, m64', 'movlhps xmm, xmm', 'palignr mm, mm, i', 'palignr xmm, xmm, i', 'pshufw mm, mm, i', 'punpckhbw mm, m64', 'punpckhbw mm, mm', 'punpckhdq mm, m64', 'punpckhdq mm, mm', 'punpckhwd mm, m64', 'punpckhwd mm, mm', 'punpcklbw mm, m32', 'punpcklbw mm, mm', 'punpckldq mm, m32', 'punpckldq mm, mm', 'punpcklwd mm, m32', 'punpcklwd mm, mm', 'unpckhpd xmm, m128', 'unpckhpd xmm, xmm', 'unpckhps xmm, m128', 'unpckhps xmm, xmm', 'unpcklpd xmm, m128', 'unpcklpd xmm, xmm', 'unpcklps xmm, m128', 'unpcklps xmm, xmm', 'valignd xmm, xmm, xmm, i', 'valignd xmm{kz}, xmm, xmm, i', 'valignd xmm{k}, xmm, xmm, i', 'valignq xmm, xmm, xmm, i', 'valignq xmm{kz}, xmm, xmm, i', 'valignq xmm{k}, xmm, xmm, i', 'vbroadcasti32x2 xmm, xmm', 'vbroadcasti32x2 xmm{kz}, xmm', 'vbroadcasti32x2 xmm{k}, xmm', 'vbroadcastss xmm, xmm', 'vbroadcastss xmm{kz}, xmm', 'vbroadcastss xmm{k}, xmm', 'vinsertps xmm, xmm, xmm, i', 'vmovddup xmm, xmm', 'vmovddup xmm{kz}, xmm', 'vmovddup xmm{k}, xmm', 'vmovddup ymm, ymm', 'vmovddup ymm{kz}, ymm', 'vmovddup ymm{k}, ymm', 'vmovddup zmm, zmm', 'vmovddup zmm{kz}, zmm', 'vmovddup zmm{k}, zmm', 'vmovhlps xmm, xmm, xmm', 'vmovhpd xmm, xmm, m64', 'vmovhps xmm, xmm, m64', 'vmovlhps xmm, xmm, xmm', 'vmovshdup zmm, zmm', 'vmovshdup zmm{kz}, zmm', 'vmovshdup zmm{k}, zmm', 'vmovsldup zmm, zmm', 'vmovsldup zmm{kz}, zmm', 'vmovsldup zmm{k}, zmm', 'vpalignr xmm, xmm, xmm, i', 'vpalignr ymm, ymm, ymm, i', 'vpalignr zmm, zmm, zmm, i', 'vpbroadcastb xmm, m8', 'vpbroadcastb xmm, xmm', 'vpbroadcastb ymm, m8', 'vpbroadcastb zmm, m8', 'vpbroadcastd xmm, xmm', 'vpbroadcastd xmm{kz}, xmm', 'vpbroadcastd xmm{k}, xmm', 'vpbroadcastq xmm, xmm', 'vpbroadcastq xmm{kz}, xmm', 'vpbroadcastq xmm{k}, xmm', 'vpbroadcastw xmm, m16', 'vpbroadcastw xmm, xmm', 'vpbroadcastw ymm, m16', 'vpbroadcastw zmm, m16', 'vpermilpd xmm, xmm, i', 'vpermilpd xmm, xmm, xmm', 'vpermilpd xmm{kz}, xmm, i', 'vpermilpd xmm{kz}, xmm, xmm', 'vpermilpd xmm{k}, xmm, i', 'vpermilpd xmm{k}, xmm, xmm', 'vpermilpd ymm, ymm, i', 'vpermilpd ymm, ymm, ymm', 'vpermilpd ymm{kz}, ymm, i', 'vpermilpd ymm{kz}, ymm, ymm', 'vpermilpd ymm{k}, ymm, i', 'vpermilpd ymm{k}, ymm, ymm', 'vpermilpd zmm, zmm, i', 'vpermilpd zmm, zmm, zmm', 'vpermilpd zmm{kz}, zmm, i', 'vpermilpd zmm{kz}, zmm, zmm', 'vpermilpd zmm{k}, zmm, i', 'vpermilpd zmm{k}, zmm, zmm', 'vpermilps xmm, xmm, i', 'vpermilps xmm, xmm, xmm', 'vpermilps xmm{kz}, xmm, i', 'vpermilps xmm{kz}, xmm, xmm', 'vpermilps xmm{k}, xmm, i', 'vpermilps xmm{k}, xmm, xmm', 'vpermilps ymm, ymm, i', 'vpermilps ymm, ymm, ymm', 'vpermilps ymm{kz}, ymm, i', 'vpermilps ymm{kz}, ymm, ymm', 'vpermilps ymm{k}, ymm, i', 'vpermilps ymm{k}, ymm, ymm', 'vpermilps zmm, zmm, i', 'vpermilps zmm, zmm, zmm', 'vpermilps zmm{kz}, zmm, i', 'vpermilps zmm{kz}, zmm, zmm', 'vpermilps zmm{k}, zmm, i', 'vpermilps zmm{k}, zmm, zmm', 'vpshufb zmm, zmm, zmm', 'vpshufd zmm, zmm, i', 'vpshufd zmm{kz}, zmm, i', 'vpshufd zmm{k}, zmm, i', 'vpshufhw zmm, zmm, i', 'vpshuflw zmm, zmm, i', 'vpslldq zmm, zmm, i', 'vpsrldq zmm, zmm, i', 'vpunpckhbw zmm, zmm, m512', 'vpunpckhbw zmm, zmm, zmm', 'vpunpckhdq zmm, zmm, m32bcst', 'vpunpckhdq zmm, zmm, m512', 'vpunpckhdq zmm, zmm, zmm', 'vpunpckhdq zmm{kz}, zmm, m32bcst', 'vpunpckhdq zmm{kz}, zmm, m512', 'vpunpckhdq zmm{kz}, zmm, zmm', 'vpunpckhdq zmm{k}, zmm, m32bcst', 'vpunpckhdq zmm{k}, zmm, m512', 'vpunpckhdq zmm{k}, zmm, zmm', 'vpunpckhqdq zmm, zmm, m512', 'vpunpckhqdq zmm, zmm, m64bcst', 'vpunpckhqdq zmm, zmm, zmm', 'vpunpckhqdq zmm{kz}, zmm, m512', 'vpunpckhqdq zmm{kz}, zmm, m64bcst', 'vpunpckhqdq zmm{kz}, zmm, zmm', 'vpunpckhqdq zmm{k}, zmm, m512', 'vpunpckhqdq zmm{k}, zmm, m64bcst', 'vpunpckhqdq zmm{k}, zmm, zmm', 'vpunpckhwd zmm, zmm, m512', 'vpunpckhwd zmm, zmm, zmm', 'vpunpcklbw zmm, zmm, m512', 'vpunpcklbw zmm, zmm, zmm', 'vpunpckldq zmm, zmm, m32bcst', 'vpunpckldq zmm, zmm, m512', 'vpunpckldq zmm, zmm, zmm', 'vpunpckldq zmm{kz}, zmm, m32bcst', 'vpunpckldq zmm{kz}, zmm, m512', 'vpunpckldq zmm{kz}, zmm, zmm', 'vpunpckldq zmm{k}, zmm, m32bcst', 'vpunpckldq zmm{k}, zmm, m512', 'vpunpckldq zmm{k}, zmm, zmm', 'vpunpcklqdq zmm, zmm, m512', 'vpunpcklqdq zmm, zmm, m64bcst', 'vpunpcklqdq zmm, zmm, zmm', 'vpunpcklqdq zmm{kz}, zmm, m512', 'vpunpcklqdq zmm{kz}, zmm, m64bcst', 'vpunpcklqdq zmm{kz}, zmm, zmm', 'vpunpcklqdq zmm{k}, zmm, m512', 'vpunpcklqdq zmm{k}, zmm, m64bcst', 'vpunpcklqdq zmm{k}, zmm, zmm', 'vpunpcklwd zmm, zmm, m512', 'vpunpcklwd zmm, zmm, zmm', 'vshufpd zmm, zmm, zmm, i', 'vshufpd zmm{kz}, zmm, zmm, i', 'vshufpd zmm{k}, zmm, zmm, i', 'vshufps zmm, zmm, zmm, i', 'vshufps zmm{kz}, zmm, zmm, i', 'vshufps zmm{k}, zmm, zmm, i', 'vunpckhpd xmm, xmm, m128', 'vunpckhpd xmm, xmm, m64bcst', 'vunpckhpd xmm, xmm, xmm', 'vunpckhpd xmm{kz}, xmm, m128', 'vunpckhpd xmm{kz}, xmm, m64bcst', 'vunpckhpd xmm{kz}, xmm, xmm', 'vunpckhpd xmm{k}, xmm, m128', 'vunpckhpd xmm{k}, xmm, m64bcst', 'vunpckhpd xmm{k}, xmm, xmm', 'vunpckhpd ymm, ymm, m256', 'vunpckhpd ymm, ymm, m64bcst', 'vunpckhpd ymm, ymm, ymm', 'vunpckhpd ymm{kz}, ymm, m256', 'vunpckhpd ymm{kz}, ymm, m64bcst', 'vunpckhpd ymm{kz}, ymm, ymm', 'vunpckhpd ymm{k}, ymm, m256', 'vunpckhpd ymm{k}, ymm, m64bcst', 'vunpckhpd ymm{k}, ymm, ymm', 'vunpckhpd zmm, zmm, m512', 'vunpckhpd zmm, zmm, m64bcst', 'vunpckhpd zmm, zmm, zmm', 'vunpckhpd zmm{kz}, zmm, m512', 'vunpckhpd zmm{kz}, zmm, m64bcst', 'vunpckhpd zmm{kz}, zmm, zmm', 'vunpckhpd zmm{k}, zmm, m512', 'vunpckhpd zmm{k}, zmm, m64bcst', 'vunpckhpd zmm{k}, zmm, zmm', 'vunpckhps xmm, xmm, m128', 'vunpckhps xmm, xmm, m32bcst', 'vunpckhps xmm, xmm, xmm', 'vunpckhps xmm{kz}, xmm, m128', 'vunpckhps xmm{kz}, xmm, m32bcst', 'vunpckhps xmm{kz}, xmm, xmm', 'vunpckhps xmm{k}, xmm, m128', 'vunpckhps xmm{k}, xmm, m32bcst', 'vunpckhps xmm{k}, xmm, xmm', 'vunpckhps ymm, ymm, m256', 'vunpckhps ymm, ymm, m32bcst', 'vunpckhps ymm, ymm, ymm', 'vunpckhps ymm{kz}, ymm, m256', 'vunpckhps ymm{kz}, ymm, m32bcst', 'vunpckhps ymm{kz}, ymm, ymm', 'vunpckhps ymm{k}, ymm, m256', 'vunpckhps ymm{k}, ymm, m32bcst', 'vunpckhps ymm{k}, ymm, ymm', 'vunpckhps zmm, zmm, m32bcst', 'vunpckhps zmm, zmm, m512', 'vunpckhps zmm, zmm, zmm', 'vunpckhps zmm{kz}, zmm, m32bcst', 'vunpckhps zmm{kz}, zmm, m512', 'vunpckhps zmm{kz}, zmm, zmm', 'vunpckhps zmm{k}, zmm, m32bcst', 'vunpckhps zmm{k}, zmm, m512', 'vunpckhps zmm{k}, zmm, zmm', 'vunpcklpd xmm, xmm, m128', 'vunpcklpd xmm, xmm, m64bcst', 'vunpcklpd xmm, xmm, xmm', 'vunpcklpd xmm{kz}, xmm, m128', 'vunpcklpd xmm{kz}, xmm, m64bcst', 'vunpcklpd xmm{kz}, xmm, xmm', 'vunpcklpd xmm{k}, xmm, m128', 'vunpcklpd xmm{k}, xmm, m64bcst', 'vunpcklpd xmm{k}, xmm, xmm', 'vunpcklpd ymm, ymm, m256', 'vunpcklpd ymm, ymm, m64bcst', 'vunpcklpd ymm, ymm, ymm', 'vunpcklpd ymm{kz}, ymm, m256', 'vunpcklpd ymm{kz}, ymm, m64bcst', 'vunpcklpd ymm{kz}, ymm, ymm', 'vunpcklpd ymm{k}, ymm, m256', 'vunpcklpd ymm{k}, ymm, m64bcst', 'vunpcklpd ymm{k}, ymm, ymm', 'vunpcklpd zmm, zmm, m512', 'vunpcklpd zmm, zmm, m64bcst', 'vunpcklpd zmm, zmm, zmm', 'vunpcklpd zmm{kz}, zmm, m512', 'vunpcklpd zmm{kz}, zmm, m64bcst', 'vunpcklpd zmm{kz}, zmm, zmm', 'vunpcklpd zmm{k}, zmm, m512', 'vunpcklpd zmm{k}, zmm, m64bcst', 'vunpcklpd zmm{k}, zmm, zmm', 'vunpcklps xmm, xmm, m128', 'vunpcklps xmm, xmm, m32bcst', 'vunpcklps xmm, xmm, xmm', 'vunpcklps xmm{kz}, xmm, m128', 'vunpcklps xmm{kz}, xmm, m32bcst', 'vunpcklps xmm{kz}, xmm, xmm', 'vunpcklps xmm{k}, xmm, m128', 'vunpcklps xmm{k}, xmm, m32bcst', 'vunpcklps xmm{k}, xmm, xmm', 'vunpcklps ymm, ymm, m256', 'vunpcklps ymm, ymm, m32bcst', 'vunpcklps ymm, ymm, ymm', 'vunpcklps ymm{kz}, ymm, m256', 'vunpcklps ymm{kz}, ymm, m32bcst', 'vunpcklps ymm{kz}, ymm, ymm', 'vunpcklps ymm{k}, ymm, m256', 'vunpcklps ymm{k}, ymm, m32bcst', 'vunpcklps ymm{k}, ymm, ymm', 'vunpcklps zmm, zmm, m32bcst', 'vunpcklps zmm, zmm, m512', 'vunpcklps zmm, zmm, zmm', 'vunpcklps zmm{kz}, zmm, m32bcst', 'vunpcklps zmm{kz}, zmm, m512', 'vunpcklps zmm{kz}, zmm, zmm', 'vunpcklps zmm{k}, zmm, m32bcst', 'vunpcklps zmm{k}, zmm, m512', 'vunpcklps zmm{k}, zmm, zmm']}
 - {uops: ['p0+sequencer:12544.4', 6*p0, 17*p1, 19*p5, 24*p0/p6, 7*p0/p1/p5/p6/p11], slots: 76, loads: 9, source: uops.info,
    forms: [insw]}
-- {uops: [p0/p1/p5/p6/p11], slots: 1, latency: 95, source: estimated,
-   forms: [iret, iretd, iretq, ret, ret i, retf, retf i, uiret]}
+- {uops: [p0/p6], slots: 1, source: llvm,
+   forms: [iret, iretd, iretq, ret, retf, retf i]}
 - {uops: [p0/p6, p0/p1/p5/p6/p11], slots: 2, source: uops.info,
    forms: [jecxz rel, jrcxz rel]}
 - {uops: [p5], slots: 1, latency: 4, source: uops.info,
@@ -320,7 +377,7 @@ timings:
 - {uops: ['p0+sequencer:4.125', p0/p6, p0/p1/p5], slots: 4, source: uops.info,
    forms: [ldmxcsr m32]}
 - {uops: ['p0/p1/p5/p6/p11+sequencer:100'], slots: 1, latency: 95, source: estimated,
-   forms: [ldtilecfg m512, 'lfs r32, m48', 'lfs r64, m80', 'lgs r32, m48', 'lgs r64, m80', 'lss r32, m48', 'lss r64, m80', 'mov sreg, m16', pop sreg, 'tileloadd tmm, m', 'tileloaddt1 tmm, m']}
+   forms: [ldtilecfg m512, 'lfs r32, m48', 'lfs r64, m80', 'lgs r32, m48', 'lgs r64, m80', 'lss r32, m48', 'lss r64, m80', pop sreg, 'tileloadd tmm, m', 'tileloaddt1 tmm, m']}
 - {uops: [2*p0/p1/p5/p6/p11], slots: 2, latency: 2, source: uops.info,
    forms: ['lea r16, b', 'lea r16, b_d', 'lea r16, b_i', 'lea r16, b_i_d', 'lea r16, i_d']}
 - {uops: [p0/p5/p6, p0/p1/p5/p6/p11], slots: 2, latency: 3, source: uops.info,
@@ -337,14 +394,16 @@ timings:
    forms: [leave]}
 - {uops: ['p0/p6+sequencer:12'], slots: 4, source: uops.info,
    forms: [lfence]}
-- {uops: ['p0/p6+sequencer:18', p0/p6, 3*p0/p1/p5/p6/p11], slots: 8, latency: 13, source: uops.info,
-   forms: ['lock adc m16, i', 'lock adc m32, i', 'lock sbb m16, i', 'lock sbb m64, i', 'lock sbb m8, i']}
+- {uops: ['p0/p6+sequencer:18', p0/p6, p0/p5/p6, 2*p0/p1/p5/p6/p11], slots: 8, latency: 13, source: uops.info,
+   forms: ['lock adc m16, i']}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 3*p0/p1/p5/p6/p11], slots: 9, latency: 13, source: uops.info,
    forms: ['lock adc m16, r16', 'lock sbb m16, r16']}
+- {uops: ['p0/p6+sequencer:18', p0/p6, 3*p0/p1/p5/p6/p11], slots: 8, latency: 13, source: uops.info,
+   forms: ['lock adc m32, i', 'lock sbb m64, i', 'lock sbb m8, i']}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 4*p0/p1/p5/p6/p11], slots: 9, latency: 13, source: uops.info,
    forms: ['lock adc m32, r32', 'lock adc m64, r64', 'lock adc m8, r8', 'lock sbb m32, r32', 'lock sbb m64, r64', 'lock sbb m8, r8']}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 2*p0/p1/p5/p6/p11], slots: 8, latency: 13, source: uops.info,
-   forms: ['lock adc m64, i', 'lock adc m8, i', 'lock sbb m32, i']}
+   forms: ['lock adc m64, i', 'lock adc m8, i', 'lock sbb m16, i', 'lock sbb m32, i']}
 - {uops: ['p1+sequencer:18', 2*p0/p6, 2*p0/p1/p5/p6/p11], slots: 9, latency: 13, source: uops.info,
    forms: ['lock adc m8, r8h', 'lock sbb m8, r8h']}
 - {uops: ['p0/p6+sequencer:18', 4*p0/p1/p5/p6/p11], slots: 8, latency: 17, source: uops.info,
@@ -407,6 +466,8 @@ timings:
    forms: ['lsl r32, r32', 'lsl r64, r64']}
 - {uops: ['p0+sequencer:33', 3*p1, p5, 5*p0/p6], slots: 15, latency: 44, loads: 3, source: uops.info,
    forms: ['lsl r64, m16']}
+- {uops: [2*p0], slots: 3, latency: 12, source: llvm,
+   forms: ['maskmovq m64, mm, mm']}
 - {uops: ['p0/p1/p5/p6/p11+sequencer:38'], slots: 3, stores: 1, source: uops.info,
    forms: [mfence]}
 - {uops: [p1, p0/p6], slots: 3, source: uops.info,
@@ -443,6 +504,12 @@ timings:
    forms: ['out i, r32']}
 - {uops: ['p0+sequencer:11654', 4*p0, 15*p1, 15*p5, 25*p0/p6, 6*p0/p1/p5/p6/p11], slots: 63, loads: 5, stores: 1, source: uops.info,
    forms: ['out i, r8']}
+- {uops: [6*p0, 15*p1, 16*p5, 27*p0/p6, 6*p0/p1/p5/p6/p11], slots: 79, loads: 7, stores: 1, source: llvm,
+   forms: ['out r16, r16']}
+- {uops: [6*p0, 15*p1, 18*p5, 29*p0/p6, 6*p0/p1/p5/p6/p11], slots: 85, loads: 9, stores: 1, source: llvm,
+   forms: ['out r16, r32']}
+- {uops: [5*p0, 15*p1, 15*p5, 26*p0/p6, 5*p0/p1/p5/p6/p11], slots: 73, loads: 5, stores: 1, source: llvm,
+   forms: ['out r16, r8']}
 - {uops: ['p0+sequencer:11637.1', 6*p0, 16*p1, 17*p5, 24*p0/p6, 6*p0/p1/p5/p6/p11], slots: 69, loads: 7, stores: 1, source: uops.info,
    forms: [outsb]}
 - {uops: ['p0+sequencer:14534.9', 6*p0, 16*p1, 20*p5, 27*p0/p6, 6*p0/p1/p5/p6/p11], slots: 78, loads: 10, stores: 1, source: uops.info,
@@ -627,6 +694,8 @@ timings:
    forms: [rep stosb]}
 - {uops: ['p1+sequencer:31', 2*p1, 5*p5, 16*p0/p6, 5*p0/p1/p5, 6*p0/p5/p6, 3*p1/p5/p11, 2*p0/p1/p5/p6/p11], slots: 57, loads: 1, stores: 5, source: uops.info,
    forms: [rep stosd, rep stosq, rep stosw]}
+- {uops: [2*p0/p6], slots: 2, source: llvm,
+   forms: [ret i]}
 - {uops: [2*p0/p6], slots: 4, source: uops.info,
    forms: ['rol m16, 1', 'rol m16, i', 'rol m32, 1', 'rol m32, i', 'rol m64, 1', 'rol m64, i', 'rol m8, 1', 'rol m8, i', 'ror m16, 1', 'ror m16, i', 'ror m32, 1', 'ror m32, i', 'ror m64, 1', 'ror m64, i', 'ror m8, 1', 'ror m8, i']}
 - {uops: ['p0/p6+sequencer:3.875', p0/p6], slots: 4, latencies: {flags>0: null, flags>store: null, flags>flags: 2}, source: uops.info,
@@ -649,10 +718,14 @@ timings:
    forms: ['sarx r32, m32, r32', 'sarx r64, m64, r64', 'shlx r32, m32, r32', 'shlx r64, m64, r64', 'shrx r32, m32, r32', 'shrx r64, m64, r64']}
 - {uops: ['p1+sequencer:105.375', p0/p6, p0/p5/p6, 2*p0/p1/p5/p6/p11], slots: 4, stores: 1, source: uops.info,
    forms: [serialize]}
-- {uops: [2*p0/p6], slots: 3, latency: 2, source: uops.info,
+- {uops: [2*p0/p6], slots: 3, latency: 2, latencies: {merge>*: 1}, source: uops.info,
    forms: [seta m8, setbe m8]}
-- {uops: [2*p0/p6], slots: 2, latency: 2, source: uops.info,
+- {uops: [2*p0/p6], slots: 2, latency: 2, latencies: {merge>*: 1}, source: uops.info,
    forms: [seta r8, setbe r8]}
+- {uops: [p1, p0/p6], slots: 2, latency: 6, latencies: {merge>*: 3}, source: uops.info,
+   forms: [seta r8h, setbe r8h]}
+- {uops: [p1], slots: 1, latency: 5, latencies: {merge>*: 3}, source: uops.info,
+   forms: [setae r8h, setb r8h, sete r8h, setg r8h, setge r8h, setl r8h, setle r8h, setne r8h, setno r8h, setnp r8h, setns r8h, seto r8h, setp r8h, sets r8h]}
 - {uops: ['p0/p1/p5/p6/p11+sequencer:6'], slots: 2, stores: 1, source: uops.info,
    forms: [sfence]}
 - {uops: ['p1+sequencer:6.875', p1, p0/p1/p5/p6/p11], slots: 8, stores: 2, source: uops.info,
@@ -685,18 +758,14 @@ timings:
    forms: ['sha256rnds2 xmm, m128']}
 - {uops: ['p5+sequencer:3'], slots: 1, latency: 6, source: uops.info,
    forms: ['sha256rnds2 xmm, xmm']}
-- {uops: ['p1+sequencer:3.875', p0/p6, p0/p1/p5/p6/p11], slots: 4, latency: 5, latencies: {load>*: 1}, source: uops.info,
-   forms: ['shld m16, r16, cl', 'shrd m16, r16, cl']}
+- {uops: ['p1+sequencer:3.875', p0/p6, p0/p1/p5/p6/p11], slots: 4, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 1}, source: uops.info,
+   forms: ['shld m16, r16, cl', 'shrd m16, r16, cl', 'shrd m32, r32, cl', 'shrd m64, r64, cl']}
 - {uops: [p1, p0/p1/p5/p6/p11], slots: 3, latency: 3, latencies: {load>*: 1}, source: uops.info,
    forms: ['shld m16, r16, i', 'shld m32, r32, i', 'shld m64, r64, i', 'shrd m16, r16, i', 'shrd m32, r32, i', 'shrd m64, r64, i']}
-- {uops: ['p1+sequencer:4', p0/p6, p0/p1/p5/p6/p11], slots: 4, latency: 5, source: uops.info,
+- {uops: ['p1+sequencer:4', p0/p6, p0/p1/p5/p6/p11], slots: 4, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 1}, source: uops.info,
    forms: ['shld m32, r32, cl', 'shld m64, r64, cl']}
-- {uops: [p1, p0/p6, p0/p1/p5/p6/p11], slots: 3, latency: 5, latencies: {0>*: 1}, source: uops.info,
-   forms: ['shld r16, r16, cl', 'shrd r16, r16, cl']}
-- {uops: [p1, p0/p6, p0/p1/p5/p6/p11], slots: 3, latency: 5, source: uops.info,
-   forms: ['shld r32, r32, cl', 'shld r64, r64, cl', 'shrd r32, r32, cl', 'shrd r64, r64, cl']}
-- {uops: ['p1+sequencer:3.875', p0/p6, p0/p1/p5/p6/p11], slots: 4, latency: 5, source: uops.info,
-   forms: ['shrd m32, r32, cl', 'shrd m64, r64, cl']}
+- {uops: [p1, p0/p6, p0/p1/p5/p6/p11], slots: 3, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, 0>*: 1}, source: uops.info,
+   forms: ['shld r16, r16, cl', 'shld r32, r32, cl', 'shld r64, r64, cl', 'shrd r16, r16, cl', 'shrd r32, r32, cl', 'shrd r64, r64, cl']}
 - {uops: ['p1+sequencer:6', p0/p6], slots: 7, source: uops.info,
    forms: [sldt m16]}
 - {uops: ['p1+sequencer:5.875', p0/p1/p5/p6/p11], slots: 5, source: uops.info,
@@ -723,8 +792,6 @@ timings:
    forms: [stosb, stosd, stosq, stosw]}
 - {uops: ['p1+sequencer:5.875', p0/p6], slots: 7, source: uops.info,
    forms: [str m16]}
-- {uops: [p0/p1/p5/p6/p11], slots: 1, latency: 100, source: estimated,
-   forms: [syscall]}
 - {uops: [p1], slots: 1, latency: 6, latencies: {load>*: 4}, source: uops.info,
    forms: ['test m8, r8h']}
 - {uops: ['p0/p1/p5/p6/p11+sequencer:2.5'], slots: 1, source: uops.info,
@@ -733,6 +800,8 @@ timings:
    forms: ['test r8, r8h', 'test r8h, r8']}
 - {uops: [p1], slots: 1, latency: 6, source: uops.info,
    forms: ['test r8h, i']}
+- {uops: [p0/p1/p5/p6/p11], slots: 1, latency: 95, source: estimated,
+   forms: [uiret]}
 - {uops: [p1/p5], slots: 1, latency: 3, source: uops.info,
    forms: ['vaddpd xmm, xmm, m128', 'vaddpd xmm, xmm, m64bcst', 'vaddpd xmm, xmm, xmm', 'vaddpd xmm{k}, xmm, m128', 'vaddpd xmm{k}, xmm, m64bcst', 'vaddpd xmm{k}, xmm, xmm', 'vaddpd ymm, ymm, m256', 'vaddpd ymm, ymm, m64bcst', 'vaddpd ymm, ymm, ymm', 'vaddpd ymm{k}, ymm, m256', 'vaddpd ymm{k}, ymm, m64bcst', 'vaddpd ymm{k}, ymm, ymm', 'vaddps xmm, xmm, m128', 'vaddps xmm, xmm, m32bcst', 'vaddps xmm, xmm, xmm', 'vaddps xmm{k}, xmm, m128', 'vaddps xmm{k}, xmm, m32bcst', 'vaddps xmm{k}, xmm, xmm', 'vaddps ymm, ymm, m256', 'vaddps ymm, ymm, m32bcst', 'vaddps ymm, ymm, ymm', 'vaddps ymm{k}, ymm, m256', 'vaddps ymm{k}, ymm, m32bcst', 'vaddps ymm{k}, ymm, ymm', 'vaddsd xmm, xmm, m64', 'vaddsd xmm, xmm, xmm', 'vaddsd xmm{k}, xmm, m64', 'vaddsd xmm{k}, xmm, xmm', 'vaddss xmm, xmm, m32', 'vaddss xmm, xmm, xmm', 'vaddss xmm{k}, xmm, m32', 'vaddss xmm{k}, xmm, xmm', 'vaddsubpd xmm, xmm, m128', 'vaddsubpd xmm, xmm, xmm', 'vaddsubpd ymm, ymm, m256', 'vaddsubpd ymm, ymm, ymm', 'vaddsubps xmm, xmm, m128', 'vaddsubps xmm, xmm, xmm', 'vaddsubps ymm, ymm, m256', 'vaddsubps ymm, ymm, ymm', 'vpmovsxbw xmm{kz}, m64', 'vpmovsxbw xmm{kz}, xmm', 'vpmovsxbw xmm{k}, m64', 'vpmovsxbw xmm{k}, xmm', 'vpmovzxbw xmm{kz}, m64', 'vpmovzxbw xmm{kz}, xmm', 'vpmovzxbw xmm{k}, m64', 'vpmovzxbw xmm{k}, xmm', 'vpshufb xmm{kz}, xmm, xmm', 'vpshufb xmm{k}, xmm, xmm', 'vpshufb ymm{kz}, ymm, ymm', 'vpshufb ymm{k}, ymm, ymm', 'vpshufhw xmm{kz}, xmm, i', 'vpshufhw xmm{k}, xmm, i', 'vpshufhw ymm{kz}, ymm, i', 'vpshufhw ymm{k}, ymm, i', 'vpshuflw xmm{kz}, xmm, i', 'vpshuflw xmm{k}, xmm, i', 'vpshuflw ymm{kz}, ymm, i', 'vpshuflw ymm{k}, ymm, i', 'vpunpckhbw xmm{kz}, xmm, m128', 'vpunpckhbw xmm{kz}, xmm, xmm', 'vpunpckhbw xmm{k}, xmm, m128', 'vpunpckhbw xmm{k}, xmm, xmm', 'vpunpckhbw ymm{kz}, ymm, m256', 'vpunpckhbw ymm{kz}, ymm, ymm', 'vpunpckhbw ymm{k}, ymm, m256', 'vpunpckhbw ymm{k}, ymm, ymm', 'vpunpckhwd xmm{kz}, xmm, m128', 'vpunpckhwd xmm{kz}, xmm, xmm', 'vpunpckhwd xmm{k}, xmm, m128', 'vpunpckhwd xmm{k}, xmm, xmm', 'vpunpckhwd ymm{kz}, ymm, m256', 'vpunpckhwd ymm{kz}, ymm, ymm', 'vpunpckhwd ymm{k}, ymm, m256', 'vpunpckhwd ymm{k}, ymm, ymm', 'vpunpcklbw xmm{kz}, xmm, m128', 'vpunpcklbw xmm{kz}, xmm, xmm', 'vpunpcklbw xmm{k}, xmm, m128', 'vpunpcklbw xmm{k}, xmm, xmm', 'vpunpcklbw ymm{kz}, ymm, m256', 'vpunpcklbw ymm{kz}, ymm, ymm', 'vpunpcklbw ymm{k}, ymm, m256', 'vpunpcklbw ymm{k}, ymm, ymm', 'vpunpcklwd xmm{kz}, xmm, m128', 'vpunpcklwd xmm{kz}, xmm, xmm', 'vpunpcklwd xmm{k}, xmm, m128', 'vpunpcklwd xmm{k}, xmm, xmm', 'vpunpcklwd ymm{kz}, ymm, m256', 'vpunpcklwd ymm{kz}, ymm, ymm', 'vpunpcklwd ymm{k}, ymm, m256', 'vpunpcklwd ymm{k}, ymm, ymm', 'vsubpd xmm, xmm, m128', 'vsubpd xmm, xmm, m64bcst', 'vsubpd xmm, xmm, xmm', 'vsubpd xmm{k}, xmm, m128', 'vsubpd xmm{k}, xmm, m64bcst', 'vsubpd xmm{k}, xmm, xmm', 'vsubpd ymm, ymm, m256', 'vsubpd ymm, ymm, m64bcst', 'vsubpd ymm, ymm, ymm', 'vsubpd ymm{k}, ymm, m256', 'vsubpd ymm{k}, ymm, m64bcst', 'vsubpd ymm{k}, ymm, ymm', 'vsubps xmm, xmm, m128', 'vsubps xmm, xmm, m32bcst', 'vsubps xmm, xmm, xmm', 'vsubps xmm{k}, xmm, m128', 'vsubps xmm{k}, xmm, m32bcst', 'vsubps xmm{k}, xmm, xmm', 'vsubps ymm, ymm, m256', 'vsubps ymm, ymm, m32bcst', 'vsubps ymm, ymm, ymm', 'vsubps ymm{k}, ymm, m256', 'vsubps ymm{k}, ymm, m32bcst', 'vsubps ymm{k}, ymm, ymm', 'vsubsd xmm, xmm, m64', 'vsubsd xmm, xmm, xmm', 'vsubsd xmm{k}, xmm, m64', 'vsubsd xmm{k}, xmm, xmm', 'vsubss xmm, xmm, m32', 'vsubss xmm, xmm, xmm', 'vsubss xmm{k}, xmm, m32', 'vsubss xmm{k}, xmm, xmm']}
 - {uops: [p1/p5], slots: 1, latency: 4, source: uops.info,
@@ -1155,10 +1224,14 @@ timings:
    forms: [verr m16]}
 - {uops: ['p0+sequencer:79.125', 4*p0, 6*p1], slots: 15, latency: 74, loads: 16, source: uops.info,
    forms: [verr r16]}
+- {uops: [6*p0, 7*p1], slots: 30, latency: 74, loads: 17, source: llvm,
+   forms: [verr r32, verr r64]}
 - {uops: ['p0+sequencer:81.25', 4*p0, 7*p1], slots: 16, latency: 74, loads: 19, source: uops.info,
    forms: [verw m16]}
 - {uops: ['p0+sequencer:78.25', 4*p0, 7*p1], slots: 13, latency: 74, loads: 18, source: uops.info,
    forms: [verw r16]}
+- {uops: [5*p0, 8*p1], slots: 33, latency: 74, loads: 20, source: llvm,
+   forms: [verw r32, verw r64]}
 - {uops: [2*p0/p1], slots: 4, latency: 9, latencies: {0>*: 8}, source: uops.info,
    forms: ['vfcmaddcph xmm, xmm, m128', 'vfcmaddcph xmm, xmm, m32bcst', 'vfcmaddcph ymm, ymm, m256', 'vfcmaddcph ymm, ymm, m32bcst', 'vfcmaddcsh xmm, xmm, m32', 'vfmaddcph xmm, xmm, m128', 'vfmaddcph xmm, xmm, m32bcst', 'vfmaddcph ymm, ymm, m256', 'vfmaddcph ymm, ymm, m32bcst', 'vfmaddcsh xmm, xmm, m32']}
 - {uops: [2*p0/p1], slots: 2, latency: 9, latencies: {0>*: 8}, source: uops.info,
@@ -1653,6 +1726,8 @@ timings:
    forms: ['vsqrtsh xmm, xmm, m16', 'vsqrtsh xmm, xmm, xmm', 'vsqrtsh xmm{kz}, xmm, m16', 'vsqrtsh xmm{kz}, xmm, xmm', 'vsqrtsh xmm{k}, xmm, m16', 'vsqrtsh xmm{k}, xmm, xmm']}
 - {uops: ['p1+sequencer:16', 2*p1, 3*p0/p6, p0/p1/p5, p1/p5/p11, 2*p0/p1/p5/p6/p11], slots: 33, source: uops.info,
    forms: [vzeroall]}
+- {uops: [2*p0/p1/p5/p6], slots: 2, source: llvm,
+   forms: [wait]}
 - {uops: ['p1+sequencer:35.375', 3*p1, p5, p0/p6, 2*p0/p1/p5/p6/p11], slots: 10, source: uops.info,
    forms: [wrpkru]}
 - {uops: [2*p0/p1/p5/p6/p11], slots: 4, latency: 2, latencies: {load>*: 1}, source: uops.info,
@@ -1675,6 +1750,8 @@ timings:
    forms: ['xchg r8h, r8h']}
 - {uops: ['p1+sequencer:19.875', 4*p1, 8*p0/p6, 2*p0/p5/p6, 8*p0/p1/p5/p6/p11], slots: 29, latency: 4, source: uops.info,
    forms: [xgetbv]}
+- {uops: ['p1+sequencer:10.5', 8*p6], slots: 30, latency: 32, loads: 22, source: llvm,
+   forms: [xrstor m, xrstor64 m]}
 - {uops: ['p1+sequencer:86', 20*p1, 9*p5, 14*p0/p1, 24*p0/p5, 43*p0/p6, 21*p1/p5], slots: 138, loads: 4, source: uops.info,
    forms: [xsave m, xsave64 m]}
 - {uops: ['p0+sequencer:101.125', 23*p1, 12*p5, 19*p0/p1, 35*p0/p5, 52*p0/p6], slots: 156, loads: 4, stores: 2, source: uops.info,

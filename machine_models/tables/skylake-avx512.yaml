@@ -3,6 +3,7 @@ format: 1
 generator: python -m machine_models.generator
 sources:
   uops.info: Measured by Andreas Abel and Jan Reineke, Saarland University (uops.info; ASPLOS 2019)
+  llvm: Not measured; the scheduling model of LLVM 22
   estimated: No source has a figure; a guess of 100 cycles
 timings:
 - {uops: [3*p0/p1/p5/p6], slots: 4, source: uops.info,
@@ -173,19 +174,75 @@ timings:
 - {uops: [p0, p5], slots: 2, latency: 3, source: uops.info,
    forms: ['extractps r32, xmm, i', 'extractps r64, xmm, i', 'pextrb r32, xmm, i', 'pextrb r64, xmm, i', 'pextrd r32, xmm, i', 'pextrq r64, xmm, i', 'pextrw r32, mm, i', 'pextrw r32, xmm, i', 'pextrw r64, mm, i', 'pextrw r64, xmm, i', 'ptest xmm, m128', 'ptest xmm, xmm', 'vextractps r32, xmm, i', 'vextractps r64, xmm, i', 'vpextrb r32, xmm, i', 'vpextrb r64, xmm, i', 'vpextrd r32, xmm, i', 'vpextrq r64, xmm, i', 'vpextrw r32, xmm, i', 'vpextrw r64, xmm, i', 'vptest xmm, m128', 'vptest xmm, xmm']}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: [f2xm1, fabs, fadd m32, fadd m64, fbstp m80, fchs, fcos, fiadd m16, fiadd m32, ficom m16, ficom m32, ficomp m16, ficomp m32, fimul m16, fimul m32, fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64, fisub m16, fisub m32, fisubr m16, fisubr m32, fmul m32, fmul m64, fnsave m752, fnsave m864, fnstsw m16, fnstsw r16, fpatan, fprem, fprem1, fptan, frndint, fscale, fsin, fsincos, fst m32, fst m64, fstp m32, fstp m64, fstp m80, fsub m32, fsub m64, fsubr m32, fsubr m64, fxtract, fyl2x, fyl2xp1, 'in r16, r16', 'in r32, r16', 'in r8, r16', 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, rdpkru, verr r32, verr r64, verw r32, verw r64, xrstor m, xrstor64 m]}
-- {uops: ['p0/p1/p5+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: ['fadd st, st', 'faddp st, st', 'fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st', 'fcomi st, st', 'fcomip st, st', 'fmul st, st', 'fmulp st, st', fst st, fstp st, fstpnce st, 'fsub st, st', 'fsubp st, st', 'fsubr st, st', 'fsubrp st, st', 'fucomi st, st', 'fucomip st, st', 'fxch st, st', 'maskmovdqu m128, xmm, xmm', 'maskmovq m64, mm, mm', 'vmaskmovdqu m128, xmm, xmm']}
+   forms: [f2xm1, fcos, fnsave m752, fnsave m864, fpatan, fprem, fprem1, fptan, frndint, fscale, fsin, fsincos, fxtract, fyl2x, fyl2xp1, 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, rdpkru, verr r32, verr r64, verw r32, verw r64]}
+- {uops: [p0], slots: 1, source: llvm,
+   forms: [fabs, fchs, ftst, fucompp, fxam]}
+- {uops: [p5], slots: 1, latency: 3, source: llvm,
+   forms: [fadd m32, fadd m64, 'fadd st, st', 'faddp st, st', fsub m32, fsub m64, 'fsub st, st', 'fsubp st, st', fsubr m32, fsubr m64, 'fsubr st, st', 'fsubrp st, st']}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 92, source: estimated,
-   forms: [fbld m80, fild m16, fild m32, fild m64, fld m32, fld m64, fld m80, fldcw m16, fldenv m112, fldenv m224, frstor m752, frstor m864, fxrstor m4096, fxrstor64 m4096]}
+   forms: [fbld m80, frstor m752, frstor m864]}
+- {slots: 1, source: llvm,
+   forms: [fbstp m80, fld m32, fld m64, fld m80, fst m32, fst m64, fstp m32, fstp m64, fstp m80, 'maskmovdqu m128, xmm, xmm', 'vmaskmovdqu m128, xmm, xmm']}
+- {uops: [p1], slots: 1, latency: 3, source: llvm,
+   forms: ['fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st']}
+- {uops: [p5], slots: 1, source: llvm,
+   forms: [fcom m32, fcom m64, 'fcom st, st', fcomp m32, fcomp m64, 'fcomp st, st', 'fucom st, st', 'fucomp st, st', 'maskmovq m64, mm, mm']}
+- {uops: [p0], slots: 1, latency: 2, source: llvm,
+   forms: ['fcomi st, st', 'fcomip st, st', 'fucomi st, st', 'fucomip st, st']}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, source: estimated,
-   forms: [fcom m32, fcom m64, fcomp m32, fcomp m64, fcompp, fdecstp, fincstp, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi, fldz, fnclex, fninit, fnop, fnstcw m16, fnstenv m112, fnstenv m224, ftst, fucompp, fxam, int i, int1, int3, 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', 'out r16, r16', 'out r16, r32', 'out r16, r8', 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wait, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64, wrpkru]}
+   forms: [fcompp, int i, int1, int3, 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64, wrpkru]}
+- {uops: [2*p0/p5], slots: 2, source: llvm,
+   forms: [fdecstp, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi]}
+- {uops: [p0+divider], slots: 1, latency: 20, source: llvm,
+   forms: [fdiv m32, fdiv m64, 'fdiv st, st', 'fdivp st, st']}
+- {uops: [p0+divider], slots: 1, latency: 15, source: llvm,
+   forms: [fdivr m32, fdivr m64, 'fdivr st, st', 'fdivrp st, st']}
 - {uops: ['p0/p1/p5+sequencer:100'], slots: 1, source: estimated,
-   forms: ['fcom st, st', 'fcomp st, st', ffree st, ffreep st, fld st, 'fucom st, st', 'fucomp st, st']}
-- {uops: ['p0/p1/p5/p6+divider:100'], slots: 1, latency: 100, source: estimated,
-   forms: [fdiv m32, fdiv m64, fdivr m32, fdivr m64, fidiv m16, fidiv m32, fidivr m16, fidivr m32, fsqrt]}
-- {uops: ['p0/p1/p5+divider:100'], slots: 1, latency: 100, source: estimated,
-   forms: ['fdiv st, st', 'fdivp st, st', 'fdivr st, st', 'fdivrp st, st']}
+   forms: [ffree st, ffreep st]}
+- {uops: [2*p5], slots: 2, latency: 5, source: llvm,
+   forms: [fiadd m16, fiadd m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
+- {uops: [2*p5], slots: 2, latency: 3, source: llvm,
+   forms: [ficom m16, ficom m32, ficomp m16, ficomp m32]}
+- {uops: [p0+divider, p5], slots: 2, latency: 17, source: llvm,
+   forms: [fidiv m16, fidiv m32]}
+- {uops: [p0+divider, p5], slots: 2, latency: 22, source: llvm,
+   forms: [fidivr m16, fidivr m32]}
+- {uops: [p5], slots: 1, latency: 2, source: llvm,
+   forms: [fild m16, fild m32, fild m64]}
+- {uops: [p0, p5], slots: 2, latency: 6, source: llvm,
+   forms: [fimul m16, fimul m32]}
+- {uops: [p0/p5], slots: 1, source: llvm,
+   forms: [fincstp, fldz, fnop]}
+- {uops: [p5], slots: 2, latency: 4, source: llvm,
+   forms: [fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64]}
+- {uops: [p0/p1/p5/p6], slots: 1, source: llvm,
+   forms: [fld st, fst st, fstp st, fstpnce st, 'mov sreg, m16', 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', syscall]}
+- {uops: [p0, p0/p5], slots: 2, source: llvm,
+   forms: [fldcw m16]}
+- {uops: [2*p0, 5*p0/p5, 10*p0/p6, 39*p0/p1/p5/p6], slots: 63, latency: 54, loads: 8, source: llvm,
+   forms: [fldenv m112, fldenv m224]}
+- {uops: [p0], slots: 1, latency: 4, source: llvm,
+   forms: [fmul m32, fmul m64, 'fmul st, st', 'fmulp st, st']}
+- {uops: [4*p0/p1/p5/p6], slots: 4, source: llvm,
+   forms: [fnclex]}
+- {uops: [6*p5, 3*p0/p5, 6*p0/p1/p5/p6], slots: 15, source: llvm,
+   forms: [fninit]}
+- {uops: [p6], slots: 2, source: llvm,
+   forms: [fnstcw m16]}
+- {uops: [9*p0, p1, 16*p5, p6, 21*p0/p6, 30*p0/p1/p5/p6], slots: 99, stores: 11, source: llvm,
+   forms: [fnstenv m112, fnstenv m224]}
+- {uops: [p0], slots: 2, latency: 3, source: llvm,
+   forms: [fnstsw m16]}
+- {uops: [p0, p0/p1/p5/p6], slots: 2, latency: 3, source: llvm,
+   forms: [fnstsw r16]}
+- {uops: ['p0+divider:7'], slots: 1, latency: 21, source: llvm,
+   forms: [fsqrt]}
+- {uops: [2*p0, p1, 2*p5, 4*p6, 2*p0/p5, 4*p0/p1/p5/p6], slots: 15, latency: 17, source: llvm,
+   forms: ['fxch st, st']}
+- {uops: [4*p0, 2*p6, p0/p5, 2*p0/p6, p1/p5, 47*p0/p1/p5/p6], slots: 89, latency: 55, loads: 33, source: llvm,
+   forms: [fxrstor m4096]}
+- {uops: [4*p0, 4*p6, p0/p5, 2*p0/p6, p1/p5, 45*p0/p1/p5/p6], slots: 87, latency: 55, loads: 31, source: llvm,
+   forms: [fxrstor64 m4096]}
 - {uops: ['p0+sequencer:62', 10*p0, 13*p1, 13*p5, p0/p5, 18*p0/p6, p0/p1/p5/p6], slots: 114, loads: 2, stores: 38, source: uops.info,
    forms: [fxsave m4096]}
 - {uops: ['p0+sequencer:62', 9*p0, 16*p1, 12*p5, 3*p0/p5, 19*p0/p6], slots: 114, stores: 38, source: uops.info,
@@ -210,6 +267,8 @@ timings:
    forms: ['imul r16, m16, i', 'imul r16, r16, i']}
 - {uops: ['p0+sequencer:11174', 9*p0, 13*p1, 9*p5, 2*p0/p1, 2*p0/p5, 29*p0/p6, p1/p5, 4*p0/p1/p5/p6], slots: 71, loads: 1, source: uops.info,
    forms: ['in r16, i']}
+- {uops: [p5, 5*p6, 4*p0/p6, 10*p0/p1/p5/p6], slots: 23, latency: 35, loads: 3, source: llvm,
+   forms: ['in r16, r16', 'in r32, r16', 'in r8, r16']}
 - {uops: ['p0+sequencer:17773.6', 10*p0, 14*p1, 9*p5, p0/p1, p0/p5, 28*p0/p6, 6*p0/p1/p5/p6], slots: 71, loads: 1, source: uops.info,
    forms: ['in r32, i']}
 - {uops: ['p0+sequencer:7530.12', 16*p0, 18*p1, 14*p5, 39*p0/p6, 7*p0/p1/p5/p6], slots: 82, loads: 2, source: uops.info,
@@ -223,7 +282,7 @@ timings:
   'vpunpcklbw xmm, xmm, xmm', 'vpunpcklbw ymm, ymm, m256', 'vpunpcklbw ymm, ymm, ymm', 'vpunpcklbw zmm, zmm, m512', 'vpunpcklbw zmm, zmm, zmm', 'vpunpckldq xmm, xmm, m128', 'vpunpckldq xmm, xmm, m32bcst', 'vpunpckldq xmm, xmm, xmm', 'vpunpckldq xmm{kz}, xmm, m128', 'vpunpckldq xmm{kz}, xmm, m32bcst', 'vpunpckldq xmm{kz}, xmm, xmm', 'vpunpckldq xmm{k}, xmm, m128', 'vpunpckldq xmm{k}, xmm, m32bcst', 'vpunpckldq xmm{k}, xmm, xmm', 'vpunpckldq ymm, ymm, m256', 'vpunpckldq ymm, ymm, m32bcst', 'vpunpckldq ymm, ymm, ymm', 'vpunpckldq ymm{kz}, ymm, m256', 'vpunpckldq ymm{kz}, ymm, m32bcst', 'vpunpckldq ymm{kz}, ymm, ymm', 'vpunpckldq ymm{k}, ymm, m256', 'vpunpckldq ymm{k}, ymm, m32bcst', 'vpunpckldq ymm{k}, ymm, ymm', 'vpunpckldq zmm, zmm, m32bcst', 'vpunpckldq zmm, zmm, m512', 'vpunpckldq zmm, zmm, zmm', 'vpunpckldq zmm{kz}, zmm, m32bcst', 'vpunpckldq zmm{kz}, zmm, m512', 'vpunpckldq zmm{kz}, zmm, zmm', 'vpunpckldq zmm{k}, zmm, m32bcst', 'vpunpckldq zmm{k}, zmm, m512', 'vpunpckldq zmm{k}, zmm, zmm', 'vpunpcklqdq xmm, xmm, m128', 'vpunpcklqdq xmm, xmm, m64bcst', 'vpunpcklqdq xmm, xmm, xmm', 'vpunpcklqdq xmm{kz}, xmm, m128', 'vpunpcklqdq xmm{kz}, xmm, m64bcst', 'vpunpcklqdq xmm{kz}, xmm, xmm', 'vpunpcklqdq xmm{k}, xmm, m128', 'vpunpcklqdq xmm{k}, xmm, m64bcst', 'vpunpcklqdq xmm{k}, xmm, xmm', 'vpunpcklqdq ymm, ymm, m256', 'vpunpcklqdq ymm, ymm, m64bcst', 'vpunpcklqdq ymm, ymm, ymm', 'vpunpcklqdq ymm{kz}, ymm, m256', 'vpunpcklqdq ymm{kz}, ymm, m64bcst', 'vpunpcklqdq ymm{kz}, ymm, ymm', 'vpunpcklqdq ymm{k}, ymm, m256', 'vpunpcklqdq ymm{k}, ymm, m64bcst', 'vpunpcklqdq ymm{k}, ymm, ymm', 'vpunpcklqdq zmm, zmm, m512', 'vpunpcklqdq zmm, zmm, m64bcst', 'vpunpcklqdq zmm, zmm, zmm', 'vpunpcklqdq zmm{kz}, zmm, m512', 'vpunpcklqdq zmm{kz}, zmm, m64bcst', 'vpunpcklqdq zmm{kz}, zmm, zmm', 'vpunpcklqdq zmm{k}, zmm, m512', 'vpunpcklqdq zmm{k}, zmm, m64bcst', 'vpunpcklqdq zmm{k}, zmm, zmm', 'vpunpcklwd xmm, xmm, m128', 'vpunpcklwd xmm, xmm, xmm', 'vpunpcklwd ymm, ymm, m256', 'vpunpcklwd ymm, ymm, ymm', 'vpunpcklwd zmm, zmm, m512', 'vpunpcklwd zmm, zmm, zmm', 'vshufpd xmm, xmm, xmm, i', 'vshufpd xmm{kz}, xmm, xmm, i', 'vshufpd xmm{k}, xmm, xmm, i', 'vshufpd ymm, ymm, ymm, i', 'vshufpd ymm{kz}, ymm, ymm, i', 'vshufpd ymm{k}, ymm, ymm, i', 'vshufpd zmm, zmm, zmm, i', 'vshufpd zmm{kz}, zmm, zmm, i', 'vshufpd zmm{k}, zmm, zmm, i', 'vshufps xmm, xmm, xmm, i', 'vshufps xmm{kz}, xmm, xmm, i', 'vshufps xmm{k}, xmm, xmm, i', 'vshufps ymm, ymm, ymm, i', 'vshufps ymm{kz}, ymm, ymm, i', 'vshufps ymm{k}, ymm, ymm, i', 'vshufps zmm, zmm, zmm, i', 'vshufps zmm{kz}, zmm, zmm, i', 'vshufps zmm{k}, zmm, zmm, i', 'vunpckhpd xmm, xmm, m128', 'vunpckhpd xmm, xmm, m64bcst', 'vunpckhpd xmm, xmm, xmm', 'vunpckhpd xmm{kz}, xmm, m128', 'vunpckhpd xmm{kz}, xmm, m64bcst', 'vunpckhpd xmm{kz}, xmm, xmm', 'vunpckhpd xmm{k}, xmm, m128', 'vunpckhpd xmm{k}, xmm, m64bcst', 'vunpckhpd xmm{k}, xmm, xmm', 'vunpckhpd ymm, ymm, m256', 'vunpckhpd ymm, ymm, m64bcst', 'vunpckhpd ymm, ymm, ymm', 'vunpckhpd ymm{kz}, ymm, m256', 'vunpckhpd ymm{kz}, ymm, m64bcst', 'vunpckhpd ymm{kz}, ymm, ymm', 'vunpckhpd ymm{k}, ymm, m256', 'vunpckhpd ymm{k}, ymm, m64bcst', 'vunpckhpd ymm{k}, ymm, ymm', 'vunpckhpd zmm, zmm, m512', 'vunpckhpd zmm, zmm, m64bcst', 'vunpckhpd zmm, zmm, zmm', 'vunpckhpd zmm{kz}, zmm, m512', 'vunpckhpd zmm{kz}, zmm, m64bcst', 'vunpckhpd zmm{kz}, zmm, zmm', 'vunpckhpd zmm{k}, zmm, m512', 'vunpckhpd zmm{k}, zmm, m64bcst', 'vunpckhpd zmm{k}, zmm, zmm', 'vunpckhps xmm, xmm, m128', 'vunpckhps xmm, xmm, m32bcst', 'vunpckhps xmm, xmm, xmm', 'vunpckhps xmm{kz}, xmm, m128', 'vunpckhps xmm{kz}, xmm, m32bcst', 'vunpckhps xmm{kz}, xmm, xmm', 'vunpckhps xmm{k}, xmm, m128', 'vunpckhps xmm{k}, xmm, m32bcst', 'vunpckhps xmm{k}, xmm, xmm', 'vunpckhps ymm, ymm, m256', 'vunpckhps ymm, ymm, m32bcst', 'vunpckhps ymm, ymm, ymm', 'vunpckhps ymm{kz}, ymm, m256', 'vunpckhps ymm{kz}, ymm, m32bcst', 'vunpckhps ymm{kz}, ymm, ymm', 'vunpckhps ymm{k}, ymm, m256', 'vunpckhps ymm{k}, ymm, m32bcst', 'vunpckhps ymm{k}, ymm, ymm', 'vunpckhps zmm, zmm, m32bcst', 'vunpckhps zmm, zmm, m512', 'vunpckhps zmm, zmm, zmm', 'vunpckhps zmm{kz}, zmm, m32bcst', 'vunpckhps zmm{kz}, zmm, m512', 'vunpckhps zmm{kz}, zmm, zmm', 'vunpckhps zmm{k}, zmm, m32bcst', 'vunpckhps zmm{k}, zmm, m512', 'vunpckhps zmm{k}, zmm, zmm', 'vunpcklpd xmm, xmm, m128', 'vunpcklpd xmm, xmm, m64bcst', 'vunpcklpd xmm, xmm, xmm', 'vunpcklpd xmm{kz}, xmm, m128', 'vunpcklpd xmm{kz}, xmm, m64bcst', 'vunpcklpd xmm{kz}, xmm, xmm', 'vunpcklpd xmm{k}, xmm, m128', 'vunpcklpd xmm{k}, xmm, m64bcst', 'vunpcklpd xmm{k}, xmm, xmm', 'vunpcklpd ymm, ymm, m256', 'vunpcklpd ymm, ymm, m64bcst', 'vunpcklpd ymm, ymm, ymm', 'vunpcklpd ymm{kz}, ymm, m256', 'vunpcklpd ymm{kz}, ymm, m64bcst', 'vunpcklpd ymm{kz}, ymm, ymm', 'vunpcklpd ymm{k}, ymm, m256', 'vunpcklpd ymm{k}, ymm, m64bcst', 'vunpcklpd ymm{k}, ymm, ymm', 'vunpcklpd zmm, zmm, m512', 'vunpcklpd zmm, zmm, m64bcst', 'vunpcklpd zmm, zmm, zmm', 'vunpcklpd zmm{kz}, zmm, m512', 'vunpcklpd zmm{kz}, zmm, m64bcst', 'vunpcklpd zmm{kz}, zmm, zmm', 'vunpcklpd zmm{k}, zmm, m512', 'vunpcklpd zmm{k}, zmm, m64bcst', 'vunpcklpd zmm{k}, zmm, zmm', 'vunpcklps xmm, xmm, m128', 'vunpcklps xmm, xmm, m32bcst', 'vunpcklps xmm, xmm, xmm', 'vunpcklps xmm{kz}, xmm, m128', 'vunpcklps xmm{kz}, xmm, m32bcst', 'vunpcklps xmm{kz}, xmm, xmm', 'vunpcklps xmm{k}, xmm, m128', 'vunpcklps xmm{k}, xmm, m32bcst', 'vunpcklps xmm{k}, xmm, xmm', 'vunpcklps ymm, ymm, m256', 'vunpcklps ymm, ymm, m32bcst', 'vunpcklps ymm, ymm, ymm', 'vunpcklps ymm{kz}, ymm, m256', 'vunpcklps ymm{kz}, ymm, m32bcst', 'vunpcklps ymm{kz}, ymm, ymm', 'vunpcklps ymm{k}, ymm, m256', 'vunpcklps ymm{k}, ymm, m32bcst', 'vunpcklps ymm{k}, ymm, ymm', 'vunpcklps zmm, zmm, m32bcst', 'vunpcklps zmm, zmm, m512', 'vunpcklps zmm, zmm, zmm', 'vunpcklps zmm{kz}, zmm, m32bcst', 'vunpcklps zmm{kz}, zmm, m512', 'vunpcklps zmm{kz}, zmm, zmm', 'vunpcklps zmm{k}, zmm, m32bcst', 'vunpcklps zmm{k}, zmm, m512', 'vunpcklps zmm{k}, zmm, zmm']}
 - {uops: ['p0+sequencer:10677.2', 8*p0, 14*p1, 9*p5, 28*p0/p6, p1/p5, 4*p0/p1/p5/p6], slots: 69, loads: 2, source: uops.info,
    forms: [insw]}
-- {uops: [p0/p1/p5/p6], slots: 1, latency: 95, source: estimated,
+- {uops: [p0/p6], slots: 1, source: llvm,
    forms: [iret, iretd, iretq, ret, ret i, retf, retf i]}
 - {uops: [p0/p6, p0/p1/p5/p6], slots: 2, source: uops.info,
    forms: [jecxz rel, jrcxz rel]}
@@ -260,7 +319,7 @@ timings:
 - {uops: ['p0/p1/p5/p6+sequencer:4'], slots: 2, source: uops.info,
    forms: [lfence]}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 95, source: estimated,
-   forms: ['lfs r32, m48', 'lfs r64, m80', 'lgs r32, m48', 'lgs r64, m80', 'lss r32, m48', 'lss r64, m80', 'mov sreg, m16', pop sreg]}
+   forms: ['lfs r32, m48', 'lfs r64, m80', 'lgs r32, m48', 'lgs r64, m80', 'lss r32, m48', 'lss r64, m80', pop sreg]}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 5*p0/p1/p5/p6], slots: 9, latency: 13, source: uops.info,
    forms: ['lock adc m16, i', 'lock adc m32, i', 'lock adc m64, i', 'lock adc m8, i', 'lock sbb m16, i', 'lock sbb m32, i', 'lock sbb m64, i', 'lock sbb m8, i']}
 - {uops: ['p0/p6+sequencer:18', 2*p0/p6, 5*p0/p1/p5/p6], slots: 9, latency: 13, source: uops.info,
@@ -268,13 +327,13 @@ timings:
 - {uops: ['p0/p6+sequencer:18', 2*p0/p6, 4*p0/p1/p5/p6], slots: 9, latency: 13, source: uops.info,
    forms: ['lock adc m8, r8h', 'lock sbb m8, r8h']}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 4*p0/p1/p5/p6], slots: 8, latency: 15, source: uops.info,
-   forms: ['lock add m16, i', 'lock add m32, i', 'lock add m64, i', 'lock add m8, i', 'lock and m16, i', 'lock and m32, i', 'lock and m64, i', lock dec m16, lock dec m32, lock dec m64, lock dec m8, lock inc m16, lock inc m32, lock inc m64, lock neg m16, lock neg m32, lock neg m64, lock neg m8, 'lock or m16, i', 'lock or m32, i', 'lock or m64, i', 'lock or m8, i', 'lock sub m16, i', 'lock sub m32, i', 'lock sub m64, i', 'lock sub m8, i', 'lock xor m16, i', 'lock xor m32, i', 'lock xor m64, i', 'lock xor m8, i']}
+   forms: ['lock add m16, i', 'lock add m32, i', 'lock add m64, i', 'lock add m8, i', 'lock and m16, i', 'lock and m32, i', 'lock and m64, i', lock dec m16, lock dec m32, lock dec m64, lock dec m8, lock inc m16, lock inc m32, lock inc m64, lock neg m16, lock neg m32, lock neg m64, lock neg m8, 'lock or m16, i', 'lock or m32, i', 'lock or m64, i', 'lock or m8, i', 'lock sub m16, i', 'lock sub m32, i', 'lock sub m64, i', 'lock sub m8, i', 'lock xor m32, i', 'lock xor m64, i', 'lock xor m8, i']}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 4*p0/p1/p5/p6], slots: 8, latency: 12, source: uops.info,
    forms: ['lock add m16, r16', 'lock add m32, r32', 'lock add m64, r64', 'lock add m8, r8', 'lock and m16, r16', 'lock and m32, r32', 'lock and m64, r64', 'lock or m16, r16', 'lock or m32, r32', 'lock or m64, r64', 'lock or m8, r8', 'lock sub m32, r32', 'lock sub m64, r64', 'lock sub m8, r8', 'lock xor m16, r16', 'lock xor m32, r32', 'lock xor m64, r64', 'lock xor m8, r8']}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 3*p0/p1/p5/p6], slots: 8, latency: 12, source: uops.info,
    forms: ['lock add m8, r8h', 'lock and m8, r8', 'lock and m8, r8h', 'lock or m8, r8h', 'lock sub m16, r16', 'lock sub m8, r8h', 'lock xchg m16, r16', 'lock xchg m32, r32', 'lock xchg m64, r64', 'lock xchg m8, r8', 'lock xchg m8, r8h', 'lock xor m8, r8h', 'xchg m16, r16', 'xchg m32, r32', 'xchg m64, r64', 'xchg m8, r8', 'xchg m8, r8h']}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 3*p0/p1/p5/p6], slots: 8, latency: 15, source: uops.info,
-   forms: ['lock and m8, i', lock inc m8]}
+   forms: ['lock and m8, i', lock inc m8, 'lock xor m16, i']}
 - {uops: ['p0/p6+sequencer:18', 2*p0/p6, 3*p0/p1/p5/p6], slots: 8, latency: 15, source: uops.info,
    forms: ['lock btc m16, i', 'lock btc m32, i', 'lock btc m64, i', 'lock btr m16, i', 'lock btr m64, i', 'lock bts m16, i', 'lock bts m32, i', 'lock bts m64, i']}
 - {uops: ['p1+sequencer:17', 5*p0/p6, 6*p0/p1/p5/p6], slots: 14, latency: 15, source: uops.info,
@@ -351,6 +410,8 @@ timings:
    forms: ['out i, r32']}
 - {uops: ['p0+sequencer:8214.12', 6*p0, 15*p1, 10*p5, p0/p1, p0/p5, 29*p0/p6, 6*p0/p1/p5/p6], slots: 66, stores: 1, source: uops.info,
    forms: ['out i, r8']}
+- {uops: [p5, 5*p6, 4*p0/p6, 10*p0/p1/p5/p6], slots: 23, loads: 3, source: llvm,
+   forms: ['out r16, r16', 'out r16, r32', 'out r16, r8']}
 - {uops: ['p0+sequencer:8221.5', 7*p0, 16*p1, 10*p5, 29*p0/p6, 2*p1/p5, 6*p0/p1/p5/p6], slots: 69, stores: 1, source: uops.info,
    forms: [outsb]}
 - {uops: ['p0+sequencer:19133.8', 7*p0, 16*p1, 10*p5, 29*p0/p6, 2*p1/p5, 6*p0/p1/p5/p6], slots: 69, stores: 1, source: uops.info,
@@ -530,25 +591,25 @@ timings:
    forms: ['roundpd xmm, m128, i', 'roundps xmm, m128, i', 'roundsd xmm, m64, i', 'roundss xmm, m32, i', 'vrndscalepd xmm, m128, i', 'vrndscalepd xmm, m64bcst, i', 'vrndscalepd xmm{kz}, m128, i', 'vrndscalepd xmm{kz}, m64bcst, i', 'vrndscalepd ymm, m256, i', 'vrndscalepd ymm, m64bcst, i', 'vrndscalepd ymm{kz}, m256, i', 'vrndscalepd ymm{kz}, m64bcst, i', 'vrndscaleps xmm, m128, i', 'vrndscaleps xmm, m32bcst, i', 'vrndscaleps xmm{kz}, m128, i', 'vrndscaleps xmm{kz}, m32bcst, i', 'vrndscaleps ymm, m256, i', 'vrndscaleps ymm, m32bcst, i', 'vrndscaleps ymm{kz}, m256, i', 'vrndscaleps ymm{kz}, m32bcst, i', 'vrndscalesd xmm, xmm, m64, i', 'vrndscalesd xmm{kz}, xmm, m64, i', 'vrndscaless xmm, xmm, m32, i', 'vrndscaless xmm{kz}, xmm, m32, i', 'vroundpd xmm, m128, i', 'vroundpd ymm, m256, i', 'vroundps xmm, m128, i', 'vroundps ymm, m256, i', 'vroundsd xmm, xmm, m64, i', 'vroundss xmm, xmm, m32, i']}
 - {uops: [2*p0/p1], slots: 2, latency: 8, source: uops.info,
    forms: ['roundpd xmm, xmm, i', 'roundps xmm, xmm, i', 'roundsd xmm, xmm, i', 'roundss xmm, xmm, i', 'vrndscalepd xmm, xmm, i', 'vrndscalepd xmm{kz}, xmm, i', 'vrndscalepd ymm, ymm, i', 'vrndscalepd ymm{kz}, ymm, i', 'vrndscaleps xmm, xmm, i', 'vrndscaleps xmm{kz}, xmm, i', 'vrndscaleps ymm, ymm, i', 'vrndscaleps ymm{kz}, ymm, i', 'vrndscalesd xmm, xmm, xmm, i', 'vrndscalesd xmm{kz}, xmm, xmm, i', 'vrndscaless xmm, xmm, xmm, i', 'vrndscaless xmm{kz}, xmm, xmm, i', 'vroundpd xmm, xmm, i', 'vroundpd ymm, ymm, i', 'vroundps xmm, xmm, i', 'vroundps ymm, ymm, i', 'vroundsd xmm, xmm, xmm, i', 'vroundss xmm, xmm, xmm, i']}
-- {uops: [2*p0/p6], slots: 3, latency: 2, source: uops.info,
+- {uops: [2*p0/p6], slots: 3, latency: 2, latencies: {merge>*: 1}, source: uops.info,
    forms: [seta m8, setbe m8]}
-- {uops: [2*p0/p6], slots: 2, latency: 2, source: uops.info,
+- {uops: [2*p0/p6], slots: 2, latency: 2, latencies: {merge>*: 1}, source: uops.info,
    forms: [seta r8, seta r8h, setbe r8, setbe r8h]}
 - {uops: ['p0/p1/p5/p6+sequencer:6'], slots: 2, stores: 1, source: uops.info,
    forms: [sfence]}
 - {uops: ['p1+sequencer:8', 2*p1, 4*p0/p6], slots: 10, stores: 2, source: uops.info,
    forms: [sgdt m80]}
-- {uops: ['p1+sequencer:4', 2*p0/p6, p0/p1/p5/p6], slots: 5, latency: 5, latencies: {load>*: 2}, source: uops.info,
+- {uops: ['p1+sequencer:4', 2*p0/p6, p0/p1/p5/p6], slots: 5, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 2}, source: uops.info,
    forms: ['shld m16, r16, cl', 'shrd m16, r16, cl']}
 - {uops: [p1, p0/p1/p5/p6], slots: 3, latency: 3, latencies: {load>*: 1}, source: uops.info,
    forms: ['shld m16, r16, i', 'shld m32, r32, i', 'shld m64, r64, i', 'shrd m16, r16, i', 'shrd m32, r32, i', 'shrd m64, r64, i']}
-- {uops: ['p1+sequencer:4', 2*p0/p6, p0/p1/p5/p6], slots: 5, latency: 5, latencies: {load>*: 1}, source: uops.info,
+- {uops: ['p1+sequencer:4', 2*p0/p6, p0/p1/p5/p6], slots: 5, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 1}, source: uops.info,
    forms: ['shld m32, r32, cl', 'shld m64, r64, cl', 'shrd m32, r32, cl', 'shrd m64, r64, cl']}
-- {uops: [p1, 2*p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, latencies: {0>*: 2}, source: uops.info,
+- {uops: [p1, 2*p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, 0>*: 2}, source: uops.info,
    forms: ['shld r16, r16, cl', 'shrd r16, r16, cl']}
 - {uops: [p1], slots: 1, latency: 3, latencies: {0>*: 1}, source: uops.info,
    forms: ['shld r16, r16, i', 'shld r32, r32, i', 'shld r64, r64, i', 'shrd r16, r16, i', 'shrd r32, r32, i', 'shrd r64, r64, i']}
-- {uops: [p1, 2*p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, latencies: {0>*: 1}, source: uops.info,
+- {uops: [p1, 2*p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, 0>*: 1}, source: uops.info,
    forms: ['shld r32, r32, cl', 'shld r64, r64, cl', 'shrd r32, r32, cl', 'shrd r64, r64, cl']}
 - {uops: ['p1+sequencer:6', 2*p1, 3*p0/p6], slots: 9, stores: 2, source: uops.info,
    forms: [sidt m80]}
@@ -572,8 +633,6 @@ timings:
    forms: [stmxcsr m32, vstmxcsr m32]}
 - {uops: ['p1+sequencer:7', 4*p0/p6, p0/p1/p5/p6], slots: 6, source: uops.info,
    forms: [str r16, str r32, str r64]}
-- {uops: [p0/p1/p5/p6], slots: 1, latency: 100, source: estimated,
-   forms: [syscall]}
 - {uops: [p0/p5], slots: 1, latency: 4, source: uops.info,
    forms: ['vaddpd zmm, zmm, m512', 'vaddpd zmm, zmm, m64bcst', 'vaddpd zmm, zmm, zmm', 'vaddpd zmm{kz}, zmm, m512', 'vaddpd zmm{kz}, zmm, m64bcst', 'vaddpd zmm{kz}, zmm, zmm', 'vaddps zmm, zmm, m32bcst', 'vaddps zmm, zmm, m512', 'vaddps zmm, zmm, zmm', 'vaddps zmm{kz}, zmm, m32bcst', 'vaddps zmm{kz}, zmm, m512', 'vaddps zmm{kz}, zmm, zmm', 'vcvtdq2ps zmm, m32bcst', 'vcvtdq2ps zmm, m512', 'vcvtdq2ps zmm, zmm', 'vcvtdq2ps zmm{kz}, m32bcst', 'vcvtdq2ps zmm{kz}, m512', 'vcvtdq2ps zmm{kz}, zmm', 'vcvtpd2qq zmm, m512', 'vcvtpd2qq zmm, m64bcst', 'vcvtpd2qq zmm, zmm', 'vcvtpd2qq zmm{kz}, m512', 'vcvtpd2qq zmm{kz}, m64bcst', 'vcvtpd2qq zmm{kz}, zmm', 'vcvtpd2uqq zmm, m512', 'vcvtpd2uqq zmm, m64bcst', 'vcvtpd2uqq zmm, zmm', 'vcvtpd2uqq zmm{kz}, m512', 'vcvtpd2uqq zmm{kz}, m64bcst', 'vcvtpd2uqq zmm{kz}, zmm', 'vcvtps2dq zmm, m32bcst', 'vcvtps2dq zmm, m512', 'vcvtps2dq zmm, zmm', 'vcvtps2dq zmm{kz}, m32bcst', 'vcvtps2dq zmm{kz}, m512', 'vcvtps2dq zmm{kz}, zmm', 'vcvtps2udq zmm, m32bcst', 'vcvtps2udq zmm, m512', 'vcvtps2udq zmm, zmm', 'vcvtps2udq zmm{kz}, m32bcst', 'vcvtps2udq zmm{kz}, m512', 'vcvtps2udq zmm{kz}, zmm', 'vcvtqq2pd zmm, m512', 'vcvtqq2pd zmm, m64bcst', 'vcvtqq2pd zmm, zmm', 'vcvtqq2pd zmm{kz}, m512', 'vcvtqq2pd zmm{kz}, m64bcst', 'vcvtqq2pd zmm{kz}, zmm', 'vcvttpd2qq zmm, m512', 'vcvttpd2qq zmm, m64bcst', 'vcvttpd2qq zmm, zmm', 'vcvttpd2qq zmm{kz}, m512', 'vcvttpd2qq zmm{kz}, m64bcst', 'vcvttpd2qq zmm{kz}, zmm', 'vcvttpd2uqq zmm, m512', 'vcvttpd2uqq zmm, m64bcst', 'vcvttpd2uqq zmm, zmm', 'vcvttpd2uqq zmm{kz}, m512', 'vcvttpd2uqq zmm{kz}, m64bcst', 'vcvttpd2uqq zmm{kz}, zmm', 'vcvttps2dq zmm, m32bcst', 'vcvttps2dq zmm, m512', 'vcvttps2dq zmm, zmm', 'vcvttps2dq zmm{kz}, m32bcst', 'vcvttps2dq zmm{kz}, m512', 'vcvttps2dq zmm{kz}, zmm', 'vcvttps2udq zmm, m32bcst', 'vcvttps2udq zmm, m512', 'vcvttps2udq zmm, zmm', 'vcvttps2udq zmm{kz}, m32bcst', 'vcvttps2udq zmm{kz}, m512', 'vcvttps2udq zmm{kz}, zmm', 'vcvtudq2ps zmm, m32bcst', 'vcvtudq2ps zmm, m512', 'vcvtudq2ps zmm, zmm', 'vcvtudq2ps zmm{kz}, m32bcst', 'vcvtudq2ps zmm{kz}, m512', 'vcvtudq2ps zmm{kz}, zmm', 'vcvtuqq2pd zmm, m512', 'vcvtuqq2pd zmm, m64bcst', 'vcvtuqq2pd zmm, zmm', 'vcvtuqq2pd zmm{kz}, m512', 'vcvtuqq2pd zmm{kz}, m64bcst', 'vcvtuqq2pd zmm{kz}, zmm', 'vgetexppd zmm, m512', 'vgetexppd zmm, m64bcst', 'vgetexppd zmm, zmm', 'vgetexppd zmm{kz}, m512', 'vgetexppd zmm{kz}, m64bcst', 'vgetexppd zmm{kz}, zmm', 'vgetexpps zmm, m32bcst', 'vgetexpps zmm, m512', 'vgetexpps zmm, zmm', 'vgetexpps zmm{kz}, m32bcst', 'vgetexpps zmm{kz}, m512', 'vgetexpps zmm{kz}, zmm', 'vgetmantpd zmm, zmm, i', 'vgetmantpd zmm{kz}, zmm, i', 'vgetmantps zmm, zmm, i', 'vgetmantps zmm{kz}, zmm, i', 'vmaxpd zmm, zmm, m512', 'vmaxpd zmm, zmm, m64bcst', 'vmaxpd zmm, zmm, zmm', 'vmaxpd zmm{kz}, zmm, m512', 'vmaxpd zmm{kz}, zmm, m64bcst', 'vmaxpd zmm{kz}, zmm, zmm', 'vmaxps zmm, zmm, m32bcst', 'vmaxps zmm, zmm, m512', 'vmaxps zmm, zmm, zmm', 'vmaxps zmm{kz}, zmm, m32bcst', 'vmaxps zmm{kz}, zmm, m512', 'vmaxps zmm{kz}, zmm, zmm', 'vminpd zmm, zmm, m512', 'vminpd zmm, zmm, m64bcst', 'vminpd zmm, zmm, zmm', 'vminpd zmm{kz}, zmm, m512', 'vminpd zmm{kz}, zmm, m64bcst', 'vminpd zmm{kz}, zmm, zmm', 'vminps zmm, zmm, m32bcst', 'vminps zmm, zmm, m512', 'vminps zmm, zmm, zmm', 'vminps zmm{kz}, zmm, m32bcst', 'vminps zmm{kz}, zmm, m512', 'vminps zmm{kz}, zmm, zmm', 'vmulpd zmm, zmm, m512', 'vmulpd zmm, zmm, m64bcst', 'vmulpd zmm, zmm, zmm', 'vmulpd zmm{kz}, zmm, m512', 'vmulpd zmm{kz}, zmm, m64bcst', 'vmulpd zmm{kz}, zmm, zmm', 'vmulps zmm, zmm, m32bcst', 'vmulps zmm, zmm, m512', 'vmulps zmm, zmm, zmm', 'vmulps zmm{kz}, zmm, m32bcst', 'vmulps zmm{kz}, zmm, m512', 'vmulps zmm{kz}, zmm, zmm', 'vplzcntd zmm, zmm', 'vplzcntd zmm{kz}, zmm', 'vplzcntq zmm, zmm', 'vplzcntq zmm{kz}, zmm', 'vrangepd zmm, zmm, zmm, i', 'vrangepd zmm{kz}, zmm, zmm, i', 'vrangeps zmm, zmm, zmm, i', 'vrangeps zmm{kz}, zmm, zmm, i', 'vreducepd zmm, zmm, i', 'vreducepd zmm{kz}, zmm, i', 'vreduceps zmm, zmm, i', 'vreduceps zmm{kz}, zmm, i', 'vscalefpd zmm, zmm, m512', 'vscalefpd zmm, zmm, m64bcst', 'vscalefpd zmm, zmm, zmm', 'vscalefpd zmm{kz}, zmm, m512', 'vscalefpd zmm{kz}, zmm, m64bcst', 'vscalefpd zmm{kz}, zmm, zmm', 'vscalefps zmm, zmm, m32bcst', 'vscalefps zmm, zmm, m512', 'vscalefps zmm, zmm, zmm', 'vscalefps zmm{kz}, zmm, m32bcst', 'vscalefps zmm{kz}, zmm, m512', 'vscalefps zmm{kz}, zmm, zmm', 'vsubpd zmm, zmm, m512', 'vsubpd zmm, zmm, m64bcst', 'vsubpd zmm, zmm, zmm', 'vsubpd zmm{kz}, zmm, m512', 'vsubpd zmm{kz}, zmm, m64bcst', 'vsubpd zmm{kz}, zmm, zmm', 'vsubps zmm, zmm, m32bcst', 'vsubps zmm, zmm, m512', 'vsubps zmm, zmm, zmm', 'vsubps zmm{kz}, zmm, m32bcst', 'vsubps zmm{kz}, zmm, m512', 'vsubps zmm{kz}, zmm, zmm']}
 - {uops: [p0/p5], slots: 1, latency: 4, latencies: {mask>*: 5}, source: uops.info,
@@ -1013,12 +1072,16 @@ timings:
    forms: [vzeroall]}
 - {slots: 4, source: uops.info,
    forms: [vzeroupper]}
+- {uops: [2*p0/p1/p5/p6], slots: 2, source: llvm,
+   forms: [wait]}
 - {uops: [2*p0/p1/p5/p6], slots: 4, latency: 2, latencies: {load>*: 1}, source: uops.info,
    forms: ['xadd m16, r16', 'xadd m32, r32', 'xadd m64, r64', 'xadd m8, r8', 'xadd m8, r8h']}
 - {uops: [3*p0/p1/p5/p6], slots: 3, latency: 2, latencies: {0>*: 1}, source: uops.info,
    forms: ['xadd r16, r16', 'xadd r32, r32', 'xadd r64, r64', 'xadd r8, r8', 'xadd r8, r8h', 'xadd r8h, r8', 'xadd r8h, r8h', 'xchg r16, r16', 'xchg r32, r32', 'xchg r64, r64', 'xchg r8, r8', 'xchg r8, r8h', 'xchg r8h, r8', 'xchg r8h, r8h']}
 - {uops: ['p1+sequencer:7', p1, p5, 7*p0/p6, 3*p0/p1/p5, 2*p0/p1/p5/p6], slots: 15, latency: 3, source: uops.info,
    forms: [xgetbv]}
+- {uops: [p1, 8*p6, 21*p0/p1/p5/p6], slots: 30, latency: 32, source: llvm,
+   forms: [xrstor m, xrstor64 m]}
 - {uops: ['p0+sequencer:61', 6*p0, 19*p1, 10*p5, 21*p0/p1, 24*p0/p5, 55*p0/p6], slots: 137, stores: 4, source: uops.info,
    forms: [xsave m, xsave64 m]}
 - {uops: ['p0+sequencer:63', 10*p0, 22*p1, 11*p5, 21*p0/p1, 24*p0/p5, 60*p0/p6], slots: 150, stores: 5, source: uops.info,

@@ -3,6 +3,7 @@ format: 1
 generator: python -m machine_models.generator
 sources:
   uops.info: Measured by Andreas Abel and Jan Reineke, Saarland University (uops.info; ASPLOS 2019)
+  llvm: Not measured; the scheduling model of LLVM 22
   estimated: No source has a figure; a guess of 100 cycles
 timings:
 - {uops: [3*p0/p1/p5/p6], slots: 4, source: uops.info,
@@ -18,7 +19,7 @@ timings:
 - {uops: [p0/p1/p5/p6], slots: 2, source: uops.info,
    forms: ['add m16, i', 'add m16, r16', 'add m32, i', 'add m32, r32', 'add m64, i', 'add m64, r64', 'add m8, i', 'add m8, r8', 'add m8, r8h', 'and m16, i', 'and m16, r16', 'and m32, i', 'and m32, r32', 'and m64, i', 'and m64, r64', 'and m8, i', 'and m8, r8', 'and m8, r8h', lodsd, lodsq, neg m16, neg m32, neg m64, neg m8, 'or m16, i', 'or m16, r16', 'or m32, i', 'or m32, r32', 'or m64, i', 'or m64, r64', 'or m8, i', 'or m8, r8', 'or m8, r8h', 'sub m16, i', 'sub m16, r16', 'sub m32, i', 'sub m32, r32', 'sub m64, i', 'sub m64, r64', 'sub m8, i', 'sub m8, r8', 'sub m8, r8h', 'xor m16, i', 'xor m16, r16', 'xor m32, i', 'xor m32, r32', 'xor m64, i', 'xor m64, r64', 'xor m8, i', 'xor m8, r8', 'xor m8, r8h']}
 - {uops: [p0/p1/p5/p6], slots: 1, source: uops.info,
-   forms: ['add r16, i', 'add r16, m16', 'add r16, r16', 'add r32, i', 'add r32, m32', 'add r32, r32', 'add r64, i', 'add r64, m64', 'add r64, r64', 'add r8, i', 'add r8, m8', 'add r8, r8', 'add r8, r8h', 'add r8h, i', 'add r8h, m8', 'add r8h, r8', 'add r8h, r8h', 'and r16, i', 'and r16, m16', 'and r16, r16', 'and r32, i', 'and r32, m32', 'and r32, r32', 'and r64, i', 'and r64, m64', 'and r64, r64', 'and r8, i', 'and r8, m8', 'and r8, r8', 'and r8, r8h', 'and r8h, i', 'and r8h, m8', 'and r8h, r8', 'and r8h, r8h', cbw, cdqe, cmc, 'cmp m16, i', 'cmp m16, r16', 'cmp m32, i', 'cmp m32, r32', 'cmp m64, i', 'cmp m64, r64', 'cmp m8, i', 'cmp m8, r8', 'cmp m8, r8h', 'cmp r16, m16', 'cmp r16, r16', 'cmp r32, i', 'cmp r32, m32', 'cmp r32, r32', 'cmp r64, i', 'cmp r64, m64', 'cmp r64, r64', 'cmp r8, i', 'cmp r8, m8', 'cmp r8, r8', 'cmp r8, r8h', 'cmp r8h, i', 'cmp r8h, m8', 'cmp r8h, r8', 'cmp r8h, r8h', cwde, dec r16, dec r32, dec r64, dec r8, dec r8h, inc r16, inc r32, inc r64, inc r8, inc r8h, 'mov r16, i', 'mov r16, m16', 'mov r16, r16', 'mov r32, i', 'mov r32, r32', 'mov r64, i', 'mov r64, i64', 'mov r64, r64', 'mov r8, i', 'mov r8, m8', 'mov r8, r8', 'mov r8, r8h', 'mov r8h, i', 'mov r8h, r8', 'mov r8h, r8h', 'movsx r16, m16', 'movsx r16, m8', 'movsx r16, r16', 'movsx r16, r8', 'movsx r16, r8h', 'movsx r32, r16', 'movsx r32, r8', 'movsx r32, r8h', 'movsx r64, r16', 'movsx r64, r8', 'movsxd r16, m16', 'movsxd r16, r16', 'movsxd r32, r32', 'movsxd r64, r32', 'movzx r16, m16', 'movzx r16, m8', 'movzx r16, r16', 'movzx r16, r8', 'movzx r16, r8h', 'movzx r32, r16', 'movzx r32, r8', 'movzx r32, r8h', 'movzx r64, r16', 'movzx r64, r8', neg r16, neg r32, neg r64, neg r8, neg r8h, not r16, not r32, not r64, not r8, not r8h, 'or r16, i', 'or r16, m16', 'or r16, r16', 'or r32, i', 'or r32, m32', 'or r32, r32', 'or r64, i', 'or r64, m64', 'or r64, r64', 'or r8, i', 'or r8, m8', 'or r8, r8', 'or r8, r8h', 'or r8h, i', 'or r8h, m8', 'or r8h, r8', 'or r8h, r8h', pop r16, pop r64, push i, push r16, push r64, stc, 'sub r16, i', 'sub r16, m16', 'sub r16, r16', 'sub r32, i', 'sub r32, m32', 'sub r32, r32', 'sub r64, i', 'sub r64, m64', 'sub r64, r64', 'sub r8, i', 'sub r8, m8', 'sub r8, r8', 'sub r8, r8h', 'sub r8h, i', 'sub r8h, m8', 'sub r8h, r8', 'sub r8h, r8h', 'test m16, i', 'test m16, r16', 'test m32, i', 'test m32, r32', 'test m64, i', 'test m64, r64', 'test m8, i', 'test m8, r8', 'test m8, r8h', 'test r16, r16', 'test r32, i', 'test r32, r32', 'test r64, i', 'test r64, r64', 'test r8, i', 'test r8, r8', 'test r8, r8h', 'test r8h, i', 'test r8h, r8', 'test r8h, r8h', 'xor r16, i', 'xor r16, m16', 'xor r16, r16', 'xor r32, i', 'xor r32, m32', 'xor r32, r32', 'xor r64, i', 'xor r64, m64', 'xor r64, r64', 'xor r8, i', 'xor r8, m8', 'xor r8, r8', 'xor r8, r8h', 'xor r8h, i', 'xor r8h, m8', 'xor r8h, r8', 'xor r8h, r8h']}
+   forms: ['add r16, i', 'add r16, m16', 'add r16, r16', 'add r32, i', 'add r32, m32', 'add r32, r32', 'add r64, i', 'add r64, m64', 'add r64, r64', 'add r8, i', 'add r8, m8', 'add r8, r8', 'add r8, r8h', 'add r8h, i', 'add r8h, m8', 'add r8h, r8', 'add r8h, r8h', 'and r16, i', 'and r16, m16', 'and r16, r16', 'and r32, i', 'and r32, m32', 'and r32, r32', 'and r64, i', 'and r64, m64', 'and r64, r64', 'and r8, i', 'and r8, m8', 'and r8, r8', 'and r8, r8h', 'and r8h, i', 'and r8h, m8', 'and r8h, r8', 'and r8h, r8h', cbw, cdqe, cmc, 'cmp m16, i', 'cmp m16, r16', 'cmp m32, i', 'cmp m32, r32', 'cmp m64, i', 'cmp m64, r64', 'cmp m8, i', 'cmp m8, r8', 'cmp m8, r8h', 'cmp r16, i', 'cmp r16, m16', 'cmp r16, r16', 'cmp r32, i', 'cmp r32, m32', 'cmp r32, r32', 'cmp r64, i', 'cmp r64, m64', 'cmp r64, r64', 'cmp r8, i', 'cmp r8, m8', 'cmp r8, r8', 'cmp r8, r8h', 'cmp r8h, i', 'cmp r8h, m8', 'cmp r8h, r8', 'cmp r8h, r8h', cwde, dec r16, dec r32, dec r64, dec r8, dec r8h, inc r16, inc r32, inc r64, inc r8, inc r8h, 'mov r16, i', 'mov r16, m16', 'mov r16, r16', 'mov r32, i', 'mov r32, r32', 'mov r64, i', 'mov r64, i64', 'mov r64, r64', 'mov r8, i', 'mov r8, m8', 'mov r8, r8', 'mov r8, r8h', 'mov r8h, i', 'mov r8h, r8', 'mov r8h, r8h', 'movsx r16, m16', 'movsx r16, m8', 'movsx r16, r16', 'movsx r16, r8', 'movsx r16, r8h', 'movsx r32, r16', 'movsx r32, r8', 'movsx r32, r8h', 'movsx r64, r16', 'movsx r64, r8', 'movsxd r16, m16', 'movsxd r16, r16', 'movsxd r32, r32', 'movsxd r64, r32', 'movzx r16, m16', 'movzx r16, m8', 'movzx r16, r16', 'movzx r16, r8', 'movzx r16, r8h', 'movzx r32, r16', 'movzx r32, r8', 'movzx r32, r8h', 'movzx r64, r16', 'movzx r64, r8', neg r16, neg r32, neg r64, neg r8, neg r8h, not r16, not r32, not r64, not r8, not r8h, 'or r16, i', 'or r16, m16', 'or r16, r16', 'or r32, i', 'or r32, m32', 'or r32, r32', 'or r64, i', 'or r64, m64', 'or r64, r64', 'or r8, i', 'or r8, m8', 'or r8, r8', 'or r8, r8h', 'or r8h, i', 'or r8h, m8', 'or r8h, r8', 'or r8h, r8h', pop r16, pop r64, push i, push r16, push r64, stc, 'sub r16, i', 'sub r16, m16', 'sub r16, r16', 'sub r32, i', 'sub r32, m32', 'sub r32, r32', 'sub r64, i', 'sub r64, m64', 'sub r64, r64', 'sub r8, i', 'sub r8, m8', 'sub r8, r8', 'sub r8, r8h', 'sub r8h, i', 'sub r8h, m8', 'sub r8h, r8', 'sub r8h, r8h', 'test m16, i', 'test m16, r16', 'test m32, i', 'test m32, r32', 'test m64, i', 'test m64, r64', 'test m8, i', 'test m8, r8', 'test m8, r8h', 'test r16, r16', 'test r32, i', 'test r32, r32', 'test r64, i', 'test r64, r64', 'test r8, i', 'test r8, r8', 'test r8, r8h', 'test r8h, i', 'test r8h, r8', 'test r8h, r8h', 'xor r16, i', 'xor r16, m16', 'xor r16, r16', 'xor r32, i', 'xor r32, m32', 'xor r32, r32', 'xor r64, i', 'xor r64, m64', 'xor r64, r64', 'xor r8, i', 'xor r8, m8', 'xor r8, r8', 'xor r8, r8h', 'xor r8h, i', 'xor r8h, m8', 'xor r8h, r8', 'xor r8h, r8h']}
 - {uops: [p0/p1], slots: 1, latency: 4, source: uops.info,
    forms: ['addpd xmm, m128', 'addpd xmm, xmm', 'addps xmm, m128', 'addps xmm, xmm', 'addsd xmm, m64', 'addsd xmm, xmm', 'addss xmm, m32', 'addss xmm, xmm', 'addsubpd xmm, m128', 'addsubpd xmm, xmm', 'addsubps xmm, m128', 'addsubps xmm, xmm', 'cmppd xmm, xmm, i', 'cmpps xmm, xmm, i', 'cmpsd xmm, xmm, i', 'cmpss xmm, xmm, i', 'cvtdq2ps xmm, m128', 'cvtdq2ps xmm, xmm', 'cvtpi2ps xmm, m64', 'cvtps2dq xmm, xmm', 'cvtsi2sd xmm, m32', 'cvtsi2sd xmm, m64', 'cvtsi2ss xmm, m32', 'cvttps2dq xmm, xmm', 'maxpd xmm, m128', 'maxpd xmm, xmm', 'maxps xmm, m128', 'maxps xmm, xmm', 'maxsd xmm, m64', 'maxsd xmm, xmm', 'maxss xmm, m32', 'maxss xmm, xmm', 'minpd xmm, m128', 'minpd xmm, xmm', 'minps xmm, m128', 'minps xmm, xmm', 'minsd xmm, m64', 'minsd xmm, xmm', 'minss xmm, m32', 'minss xmm, xmm', 'mulpd xmm, m128', 'mulpd xmm, xmm', 'mulps xmm, m128', 'mulps xmm, xmm', 'mulsd xmm, m64', 'mulsd xmm, xmm', 'mulss xmm, m32', 'mulss xmm, xmm', 'subpd xmm, m128', 'subpd xmm, xmm', 'subps xmm, m128', 'subps xmm, xmm', 'subsd xmm, m64', 'subsd xmm, xmm', 'subss xmm, m32', 'subss xmm, xmm', 'vaddpd xmm, xmm, m128', 'vaddpd xmm, xmm, xmm', 'vaddpd ymm, ymm, m256', 'vaddpd ymm, ymm, ymm', 'vaddps xmm, xmm, m128', 'vaddps xmm, xmm, xmm', 'vaddps ymm, ymm, m256', 'vaddps ymm, ymm, ymm', 'vaddsd xmm, xmm, m64', 'vaddsd xmm, xmm, xmm', 'vaddss xmm, xmm, m32', 'vaddss xmm, xmm, xmm', 'vaddsubpd xmm, xmm, m128', 'vaddsubpd xmm, xmm, xmm', 'vaddsubpd ymm, ymm, m256', 'vaddsubpd ymm, ymm, ymm', 'vaddsubps xmm, xmm, m128', 'vaddsubps xmm, xmm, xmm', 'vaddsubps ymm, ymm, m256', 'vaddsubps ymm, ymm, ymm', 'vcmppd xmm, xmm, xmm, i', 'vcmppd ymm, ymm, ymm, i', 'vcmpps xmm, xmm, xmm, i', 'vcmpps ymm, ymm, ymm, i', 'vcmpsd xmm, xmm, xmm, i', 'vcmpss xmm, xmm, xmm, i', 'vcvtdq2ps xmm, m128', 'vcvtdq2ps xmm, xmm', 'vcvtdq2ps ymm, m256', 'vcvtdq2ps ymm, ymm', 'vcvtps2dq xmm, m128', 'vcvtps2dq xmm, xmm', 'vcvtps2dq ymm, m256', 'vcvtps2dq ymm, ymm', 'vcvtsi2sd xmm, xmm, m32', 'vcvtsi2sd xmm, xmm, m64', 'vcvtsi2ss xmm, xmm, m32', 'vcvttps2dq xmm, m128', 'vcvttps2dq xmm, xmm', 'vcvttps2dq ymm, m256', 'vcvttps2dq ymm, ymm', 'vfmadd132pd xmm, xmm, m128', 'vfmadd132pd xmm, xmm, xmm', 'vfmadd132pd ymm, ymm, m256', 'vfmadd132pd ymm, ymm, ymm', 'vfmadd132ps xmm, xmm, m128', 'vfmadd132ps xmm, xmm, xmm', 'vfmadd132ps ymm, ymm, m256', 'vfmadd132ps ymm, ymm, ymm', 'vfmadd132sd xmm, xmm, m64', 'vfmadd132sd xmm, xmm, xmm', 'vfmadd132ss xmm, xmm, m32', 'vfmadd132ss xmm, xmm, xmm', 'vfmadd213pd xmm, xmm, m128', 'vfmadd213pd xmm, xmm, xmm', 'vfmadd213pd ymm, ymm, m256', 'vfmadd213pd ymm, ymm, ymm', 'vfmadd213ps xmm, xmm, m128', 'vfmadd213ps xmm, xmm, xmm', 'vfmadd213ps ymm, ymm, m256', 'vfmadd213ps ymm, ymm, ymm', 'vfmadd213sd xmm, xmm, m64', 'vfmadd213sd xmm, xmm, xmm', 'vfmadd213ss xmm, xmm, m32', 'vfmadd213ss xmm, xmm, xmm', 'vfmadd231pd xmm, xmm, m128', 'vfmadd231pd xmm, xmm, xmm', 'vfmadd231pd ymm, ymm, m256', 'vfmadd231pd ymm, ymm, ymm', 'vfmadd231ps xmm, xmm, m128', 'vfmadd231ps xmm, xmm, xmm', 'vfmadd231ps ymm, ymm, m256', 'vfmadd231ps ymm, ymm, ymm', 'vfmadd231sd xmm, xmm, m64', 'vfmadd231sd xmm, xmm, xmm', 'vfmadd231ss xmm, xmm, m32', 'vfmadd231ss xmm, xmm, xmm', 'vfmaddsub132pd xmm, xmm, m128', 'vfmaddsub132pd xmm, xmm, xmm', 'vfmaddsub132pd ymm, ymm, m256', 'vfmaddsub132pd ymm, ymm, ymm', 'vfmaddsub132ps xmm, xmm, m128', 'vfmaddsub132ps xmm, xmm, xmm', 'vfmaddsub132ps ymm, ymm, m256', 'vfmaddsub132ps ymm, ymm, ymm', 'vfmaddsub213pd xmm, xmm, m128', 'vfmaddsub213pd xmm, xmm, xmm', 'vfmaddsub213pd ymm, ymm, m256', 'vfmaddsub213pd ymm, ymm, ymm', 'vfmaddsub213ps xmm, xmm, m128', 'vfmaddsub213ps xmm, xmm, xmm', 'vfmaddsub213ps ymm, ymm, m256', 'vfmaddsub213ps ymm, ymm, ymm', 'vfmaddsub231pd xmm, xmm, m128', 'vfmaddsub231pd xmm, xmm, xmm', 'vfmaddsub231pd ymm, ymm, m256', 'vfmaddsub231pd ymm, ymm, ymm', 'vfmaddsub231ps xmm, xmm, m128', 'vfmaddsub231ps xmm, xmm, xmm', 'vfmaddsub231ps ymm, ymm, m256', 'vfmaddsub231ps ymm, ymm, ymm', 'vfmsub132pd xmm, xmm, m128', 'vfmsub132pd xmm, xmm, xmm', 'vfmsub132pd ymm, ymm, m256', 'vfmsub132pd ymm, ymm, ymm', 'vfmsub132ps xmm, xmm, m128', 'vfmsub132ps xmm, xmm, xmm', 'vfmsub132ps ymm, ymm, m256', 'vfmsub132ps ymm, ymm, ymm', 'vfmsub132sd xmm, xmm, m64', 'vfmsub132sd xmm, xmm, xmm', 'vfmsub132ss xmm, xmm, m32', 'vfmsub132ss xmm, xmm, xmm', 'vfmsub213pd xmm, xmm, m128', 'vfmsub213pd xmm, xmm, xmm', 'vfmsub213pd ymm, ymm, m256', 'vfmsub213pd ymm, ymm, ymm', 'vfmsub213ps xmm, xmm, m128', 'vfmsub213ps xmm, xmm, xmm', 'vfmsub213ps ymm, ymm, m256', 'vfmsub213ps ymm, ymm, ymm', 'vfmsub213sd xmm, xmm, m64', 'vfmsub213sd xmm, xmm, xmm', 'vfmsub213ss xmm, xmm, m32', 'vfmsub213ss xmm, xmm, xmm', 'vfmsub231pd xmm, xmm, m128', 'vfmsub231pd xmm, xmm, xmm', 'vfmsub231pd ymm, ymm, m256', 'vfmsub231pd ymm, ymm, ymm', 'vfmsub231ps xmm, xmm, m128', 'vfmsub231ps xmm, xmm, xmm', 'vfmsub231ps ymm, ymm, m256', 'vfmsub231ps ymm, ymm, ymm', 'vfmsub231sd xmm, xmm, m64', 'vfmsub231sd xmm, xmm, xmm', 'vfmsub231ss xmm, xmm, m32', 'vfmsub231ss xmm, xmm, xmm', 'vfmsubadd132pd xmm, xmm, m128', 'vfmsubadd132pd xmm, xmm, xmm', 'vfmsubadd132pd ymm, ymm, m256', 'vfmsubadd132pd ymm, ymm, ymm', 'vfmsubadd132ps xmm, xmm, m128', 'vfmsubadd132ps xmm, xmm, xmm', 'vfmsubadd132ps ymm, ymm, m256', 'vfmsubadd132ps ymm, ymm, ymm', 'vfmsubadd213pd xmm, xmm, m128', 'vfmsubadd213pd xmm, xmm, xmm', 'vfmsubadd213pd ymm, ymm, m256', 'vfmsubadd213pd ymm, ymm, ymm', 'vfmsubadd213ps xmm, xmm, m128', 'vfmsubadd213ps xmm, xmm, xmm', 'vfmsubadd213ps ymm, ymm, m256', 'vfmsubadd213ps ymm, ymm, ymm', 'vfmsubadd231pd xmm, xmm, m128', 'vfmsubadd231pd xmm, xmm, xmm', 'vfmsubadd231pd ymm, ymm, m256', 'vfmsubadd231pd ymm, ymm, ymm', 'vfmsubadd231ps xmm, xmm, m128', 'vfmsubadd231ps xmm, xmm, xmm', 'vfmsubadd231ps ymm, ymm, m256', 'vfmsubadd231ps ymm, ymm, ymm', 'vfnmadd132pd xmm, xmm, m128', 'vfnmadd132pd xmm, xmm, xmm', 'vfnmadd132pd ymm, ymm, m256', 'vfnmadd132pd ymm, ymm, ymm', 'vfnmadd132ps xmm, xmm, m128', 'vfnmadd132ps xmm, xmm, xmm', 'vfnmadd132ps ymm, ymm, m256', 'vfnmadd132ps ymm, ymm, ymm', 'vfnmadd132sd xmm, xmm, m64', 'vfnmadd132sd xmm, xmm, xmm', 'vfnmadd132ss xmm, xmm, m32', 'vfnmadd132ss xmm, xmm, xmm', 'vfnmadd213pd xmm, xmm, m128', 'vfnmadd213pd xmm, xmm, xmm', 'vfnmadd213pd ymm, ymm, m256', 'vfnmadd213pd ymm, ymm, ymm', 'vfnmadd213ps xmm, xmm, m128', 'vfnmadd213ps xmm, xmm, xmm', 'vfnmadd213ps ymm, ymm, m256', 'vfnmadd213ps ymm, ymm, ymm', 'vfnmadd213sd xmm, xmm, m64', 'vfnmadd213sd xmm, xmm, xmm', 'vfnmadd213ss xmm, xmm, m32', 'vfnmadd213ss xmm, xmm, xmm', 'vfnmadd231pd xmm, xmm, m128', 'vfnmadd231pd xmm, xmm, xmm', 'vfnmadd231pd ymm, ymm, m256', 'vfnmadd231pd ymm, ymm, ymm', 'vfnmadd231ps xmm, xmm, m128', 'vfnmadd231ps xmm, xmm, xmm', 'vfnmadd231ps ymm, ymm, m256', 'vfnmadd231ps ymm, ymm, ymm', 'vfnmadd231sd xmm, xmm, m64', 'vfnmadd231sd xmm, xmm, xmm', 'vfnmadd231ss xmm, xmm, m32', 'vfnmadd231ss xmm, xmm, xmm', 'vfnmsub132pd xmm, xmm, m128', 'vfnmsub132pd xmm, xmm, xmm', 'vfnmsub132pd ymm, ymm, m256', 'vfnmsub132pd ymm, ymm, ymm', 'vfnmsub132ps xmm, xmm, m128', 'vfnmsub132ps xmm, xmm, xmm', 'vfnmsub132ps ymm, ymm, m256', 'vfnmsub132ps ymm, ymm, ymm', 'vfnmsub132sd xmm, xmm, m64', 'vfnmsub132sd xmm, xmm, xmm', 'vfnmsub132ss xmm, xmm, m32', 'vfnmsub132ss xmm, xmm, xmm', 'vfnmsub213pd xmm, xmm, m128', 'vfnmsub213pd xmm, xmm, xmm', 'vfnmsub213pd ymm, ymm, m256', 'vfnmsub213pd ymm, ymm, ymm', 'vfnmsub213ps xmm, xmm, m128', 'vfnmsub213ps xmm, xmm, xmm', 'vfnmsub213ps ymm, ymm, m256', 'vfnmsub213ps ymm, ymm, ymm', 'vfnmsub213sd xmm, xmm, m64', 'vfnmsub213sd xmm, xmm, xmm', 'vfnmsub213ss xmm, xmm, m32', 'vfnmsub213ss xmm, xmm, xmm', 'vfnmsub231pd xmm, xmm, m128', 'vfnmsub231pd xmm, xmm, xmm', 'vfnmsub231pd ymm, ymm, m256', 'vfnmsub231pd ymm, ymm, ymm', 'vfnmsub231ps xmm, xmm, m128', 'vfnmsub231ps xmm, xmm, xmm', 'vfnmsub231ps ymm, ymm, m256', 'vfnmsub231ps ymm, ymm, ymm', 'vfnmsub231sd xmm, xmm, m64', 'vfnmsub231sd xmm, xmm, xmm', 'vfnmsub231ss xmm, xmm, m32', 'vfnmsub231ss xmm, xmm, xmm', 'vmaxpd xmm, xmm, m128', 'vmaxpd xmm, xmm, xmm', 'vmaxpd ymm, ymm, m256', 'vmaxpd ymm, ymm, ymm', 'vmaxps xmm, xmm, m128', 'vmaxps xmm, xmm, xmm', 'vmaxps ymm, ymm, m256', 'vmaxps ymm, ymm, ymm', 'vmaxsd xmm, xmm, m64', 'vmaxsd xmm, xmm, xmm', 'vmaxss xmm, xmm, m32', 'vmaxss xmm, xmm, xmm', 'vminpd xmm, xmm, m128', 'vminpd xmm, xmm, xmm', 'vminpd ymm, ymm, m256', 'vminpd ymm, ymm, ymm', 'vminps xmm, xmm, m128', 'vminps xmm, xmm, xmm', 'vminps ymm, ymm, m256', 'vminps ymm, ymm, ymm', 'vminsd xmm, xmm, m64', 'vminsd xmm, xmm, xmm', 'vminss xmm, xmm, m32', 'vminss xmm, xmm, xmm', 'vmulpd xmm, xmm, m128', 'vmulpd xmm, xmm, xmm', 'vmulpd ymm, ymm, m256', 'vmulpd ymm, ymm, ymm', 'vmulps xmm, xmm, m128', 'vmulps xmm, xmm, xmm', 'vmulps ymm, ymm, m256', 'vmulps ymm, ymm, ymm', 'vmulsd xmm, xmm, m64', 'vmulsd xmm, xmm, xmm', 'vmulss xmm, xmm, m32', 'vmulss xmm, xmm, xmm', 'vsubpd xmm, xmm, m128', 'vsubpd xmm, xmm, xmm', 'vsubpd ymm, ymm, m256', 'vsubpd ymm, ymm, ymm', 'vsubps xmm, xmm, m128', 'vsubps xmm, xmm, xmm', 'vsubps ymm, ymm, m256', 'vsubps ymm, ymm, ymm', 'vsubsd xmm, xmm, m64', 'vsubsd xmm, xmm, xmm', 'vsubss xmm, xmm, m32', 'vsubss xmm, xmm, xmm']}
 - {uops: [p0], slots: 2, latency: 4, source: uops.info,
@@ -71,8 +72,6 @@ timings:
    forms: ['cmova r16, m16', 'cmova r32, m32', 'cmova r64, m64', 'cmovbe r16, m16', 'cmovbe r32, m32', 'cmovbe r64, m64']}
 - {uops: [2*p0/p6], slots: 2, latency: 2, latencies: {0>*: 1, 1>*: 1}, source: uops.info,
    forms: ['cmova r16, r16', 'cmova r32, r32', 'cmova r64, r64', 'cmovbe r16, r16', 'cmovbe r32, r32', 'cmovbe r64, r64']}
-- {uops: ['p0/p1/p5/p6+sequencer:3.375'], slots: 1, source: uops.info,
-   forms: ['cmp r16, i', 'test r16, i']}
 - {uops: [p0/p1], slots: 2, latency: 4, source: uops.info,
    forms: ['cmppd xmm, m128, i', 'cmpps xmm, m128, i', 'cmpsd xmm, m64, i', 'cmpss xmm, m32, i', 'cvtps2dq xmm, m128', 'cvttps2dq xmm, m128', 'vcmppd xmm, xmm, m128, i', 'vcmppd ymm, ymm, m256, i', 'vcmpps xmm, xmm, m128, i', 'vcmpps ymm, ymm, m256, i', 'vcmpsd xmm, xmm, m64, i', 'vcmpss xmm, xmm, m32, i', 'vpslld ymm, ymm, m128', 'vpsllq ymm, ymm, m128', 'vpsllw ymm, ymm, m128', 'vpsrad ymm, ymm, m128', 'vpsraw ymm, ymm, m128', 'vpsrld ymm, ymm, m128', 'vpsrlq ymm, ymm, m128', 'vpsrlw ymm, ymm, m128']}
 - {uops: ['p0/p1/p5/p6+sequencer:4', 2*p0/p1/p5/p6], slots: 5, source: uops.info,
@@ -168,19 +167,75 @@ timings:
 - {uops: [p0, p5], slots: 2, latency: 3, source: uops.info,
    forms: ['extractps r32, xmm, i', 'extractps r64, xmm, i', 'pextrb r32, xmm, i', 'pextrb r64, xmm, i', 'pextrd r32, xmm, i', 'pextrq r64, xmm, i', 'pextrw r32, mm, i', 'pextrw r32, xmm, i', 'pextrw r64, mm, i', 'pextrw r64, xmm, i', 'ptest xmm, m128', 'ptest xmm, xmm', 'vextractps r32, xmm, i', 'vextractps r64, xmm, i', 'vpextrb r32, xmm, i', 'vpextrb r64, xmm, i', 'vpextrd r32, xmm, i', 'vpextrq r64, xmm, i', 'vpextrw r32, xmm, i', 'vpextrw r64, xmm, i', 'vptest xmm, m128', 'vptest xmm, xmm']}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: [f2xm1, fabs, fadd m32, fadd m64, fbstp m80, fchs, fcos, fiadd m16, fiadd m32, ficom m16, ficom m32, ficomp m16, ficomp m32, fimul m16, fimul m32, fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64, fisub m16, fisub m32, fisubr m16, fisubr m32, fmul m32, fmul m64, fnsave m752, fnsave m864, fnstsw m16, fnstsw r16, fpatan, fprem, fprem1, fptan, frndint, fscale, fsin, fsincos, fst m32, fst m64, fstp m32, fstp m64, fstp m80, fsub m32, fsub m64, fsubr m32, fsubr m64, fxtract, fyl2x, fyl2xp1, 'in r16, r16', 'in r32, r16', 'in r8, r16', 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, verr r32, verr r64, verw r32, verw r64, xrstor m, xrstor64 m]}
-- {uops: ['p0/p1/p5+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: ['fadd st, st', 'faddp st, st', 'fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st', 'fcomi st, st', 'fcomip st, st', 'fmul st, st', 'fmulp st, st', fst st, fstp st, fstpnce st, 'fsub st, st', 'fsubp st, st', 'fsubr st, st', 'fsubrp st, st', 'fucomi st, st', 'fucomip st, st', 'fxch st, st', 'maskmovdqu m128, xmm, xmm', 'maskmovq m64, mm, mm', 'vmaskmovdqu m128, xmm, xmm']}
+   forms: [f2xm1, fcos, fnsave m752, fnsave m864, fpatan, fprem, fprem1, fptan, frndint, fscale, fsin, fsincos, fxtract, fyl2x, fyl2xp1, 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, verr r32, verr r64, verw r32, verw r64]}
+- {uops: [p0], slots: 1, source: llvm,
+   forms: [fabs, fchs, ftst, fucompp, fxam]}
+- {uops: [p5], slots: 1, latency: 3, source: llvm,
+   forms: [fadd m32, fadd m64, 'fadd st, st', 'faddp st, st', fsub m32, fsub m64, 'fsub st, st', 'fsubp st, st', fsubr m32, fsubr m64, 'fsubr st, st', 'fsubrp st, st']}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 92, source: estimated,
-   forms: [fbld m80, fild m16, fild m32, fild m64, fld m32, fld m64, fld m80, fldcw m16, fldenv m112, fldenv m224, frstor m752, frstor m864, fxrstor m4096, fxrstor64 m4096]}
+   forms: [fbld m80, frstor m752, frstor m864]}
+- {slots: 1, source: llvm,
+   forms: [fbstp m80, fld m32, fld m64, fld m80, fst m32, fst m64, fstp m32, fstp m64, fstp m80, 'maskmovdqu m128, xmm, xmm', 'vmaskmovdqu m128, xmm, xmm']}
+- {uops: [p1], slots: 1, latency: 3, source: llvm,
+   forms: ['fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st']}
+- {uops: [p5], slots: 1, source: llvm,
+   forms: [fcom m32, fcom m64, 'fcom st, st', fcomp m32, fcomp m64, 'fcomp st, st', 'fucom st, st', 'fucomp st, st', 'maskmovq m64, mm, mm']}
+- {uops: [p0], slots: 1, latency: 2, source: llvm,
+   forms: ['fcomi st, st', 'fcomip st, st', 'fucomi st, st', 'fucomip st, st']}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, source: estimated,
-   forms: [fcom m32, fcom m64, fcomp m32, fcomp m64, fcompp, fdecstp, fincstp, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi, fldz, fnclex, fninit, fnop, fnstcw m16, fnstenv m112, fnstenv m224, ftst, fucompp, fxam, int i, int1, int3, 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', 'out r16, r16', 'out r16, r32', 'out r16, r8', 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wait, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64]}
+   forms: [fcompp, int i, int1, int3, 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64]}
+- {uops: [2*p0/p5], slots: 2, source: llvm,
+   forms: [fdecstp, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi]}
+- {uops: [p0+divider], slots: 1, latency: 20, source: llvm,
+   forms: [fdiv m32, fdiv m64, 'fdiv st, st', 'fdivp st, st']}
+- {uops: [p0+divider], slots: 1, latency: 15, source: llvm,
+   forms: [fdivr m32, fdivr m64, 'fdivr st, st', 'fdivrp st, st']}
 - {uops: ['p0/p1/p5+sequencer:100'], slots: 1, source: estimated,
-   forms: ['fcom st, st', 'fcomp st, st', ffree st, ffreep st, fld st, 'fucom st, st', 'fucomp st, st']}
-- {uops: ['p0/p1/p5/p6+divider:100'], slots: 1, latency: 100, source: estimated,
-   forms: [fdiv m32, fdiv m64, fdivr m32, fdivr m64, fidiv m16, fidiv m32, fidivr m16, fidivr m32, fsqrt]}
-- {uops: ['p0/p1/p5+divider:100'], slots: 1, latency: 100, source: estimated,
-   forms: ['fdiv st, st', 'fdivp st, st', 'fdivr st, st', 'fdivrp st, st']}
+   forms: [ffree st, ffreep st]}
+- {uops: [2*p5], slots: 2, latency: 5, source: llvm,
+   forms: [fiadd m16, fiadd m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
+- {uops: [2*p5], slots: 2, latency: 3, source: llvm,
+   forms: [ficom m16, ficom m32, ficomp m16, ficomp m32]}
+- {uops: [p0+divider, p5], slots: 2, latency: 17, source: llvm,
+   forms: [fidiv m16, fidiv m32]}
+- {uops: [p0+divider, p5], slots: 2, latency: 22, source: llvm,
+   forms: [fidivr m16, fidivr m32]}
+- {uops: [p5], slots: 1, latency: 2, source: llvm,
+   forms: [fild m16, fild m32, fild m64]}
+- {uops: [p0, p5], slots: 2, latency: 6, source: llvm,
+   forms: [fimul m16, fimul m32]}
+- {uops: [p0/p5], slots: 1, source: llvm,
+   forms: [fincstp, fldz, fnop]}
+- {uops: [p5], slots: 2, latency: 4, source: llvm,
+   forms: [fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64]}
+- {uops: [p0/p1/p5/p6], slots: 1, source: llvm,
+   forms: [fld st, fst st, fstp st, fstpnce st, 'mov sreg, m16', 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', syscall]}
+- {uops: [p0, p0/p5], slots: 2, source: llvm,
+   forms: [fldcw m16]}
+- {uops: [2*p0, 5*p0/p5, 10*p0/p6, 39*p0/p1/p5/p6], slots: 63, latency: 54, loads: 8, source: llvm,
+   forms: [fldenv m112, fldenv m224]}
+- {uops: [p0], slots: 1, latency: 4, source: llvm,
+   forms: [fmul m32, fmul m64, 'fmul st, st', 'fmulp st, st']}
+- {uops: [4*p0/p1/p5/p6], slots: 4, source: llvm,
+   forms: [fnclex]}
+- {uops: [6*p5, 3*p0/p5, 6*p0/p1/p5/p6], slots: 15, source: llvm,
+   forms: [fninit]}
+- {uops: [p6], slots: 2, source: llvm,
+   forms: [fnstcw m16]}
+- {uops: [9*p0, p1, 16*p5, p6, 21*p0/p6, 30*p0/p1/p5/p6], slots: 99, stores: 11, source: llvm,
+   forms: [fnstenv m112, fnstenv m224]}
+- {uops: [p0], slots: 2, latency: 3, source: llvm,
+   forms: [fnstsw m16]}
+- {uops: [p0, p0/p1/p5/p6], slots: 2, latency: 3, source: llvm,
+   forms: [fnstsw r16]}
+- {uops: ['p0+divider:7'], slots: 1, latency: 21, source: llvm,
+   forms: [fsqrt]}
+- {uops: [2*p0, p1, 2*p5, 4*p6, 2*p0/p5, 4*p0/p1/p5/p6], slots: 15, latency: 17, source: llvm,
+   forms: ['fxch st, st']}
+- {uops: [4*p0, 2*p6, p0/p5, 2*p0/p6, p1/p5, 47*p0/p1/p5/p6], slots: 89, latency: 55, loads: 33, source: llvm,
+   forms: [fxrstor m4096]}
+- {uops: [4*p0, 4*p6, p0/p5, 2*p0/p6, p1/p5, 45*p0/p1/p5/p6], slots: 87, latency: 55, loads: 31, source: llvm,
+   forms: [fxrstor64 m4096]}
 - {uops: ['p0+sequencer:62', 9*p0, 12*p1, 13*p5, 2*p0/p1, 2*p0/p5, 19*p0/p6, p1/p5], slots: 114, loads: 2, stores: 38, source: uops.info,
    forms: [fxsave m4096, fxsave64 m4096]}
 - {uops: [2*p5, p0/p1], slots: 4, latency: 6, source: uops.info,
@@ -203,6 +258,8 @@ timings:
    forms: ['imul r16, m16, i', 'imul r16, r16, i']}
 - {uops: ['p0+sequencer:14855.9', 11*p0, 15*p1, 10*p5, p0/p1, 29*p0/p6, 6*p0/p1/p5/p6], slots: 74, loads: 1, source: uops.info,
    forms: ['in r16, i']}
+- {uops: [p5, 5*p6, 4*p0/p6, 10*p0/p1/p5/p6], slots: 23, latency: 35, loads: 3, source: llvm,
+   forms: ['in r16, r16', 'in r32, r16', 'in r8, r16']}
 - {uops: ['p0+sequencer:14860.2', 11*p0, 15*p1, 10*p5, p0/p1, 29*p0/p6, 6*p0/p1/p5/p6], slots: 74, loads: 1, source: uops.info,
    forms: ['in r32, i']}
 - {uops: ['p0+sequencer:14852.8', 11*p0, 15*p1, 9*p5, p0/p1, p0/p5, 29*p0/p6, 6*p0/p1/p5/p6], slots: 74, loads: 1, source: uops.info,
@@ -215,7 +272,7 @@ timings:
    forms: ['insertps xmm, xmm, i', 'movddup xmm, xmm', 'movhlps xmm, xmm', 'movhpd xmm, m64', 'movhps xmm, m64', 'movlhps xmm, xmm', 'movlpd xmm, m64', 'movlps xmm, m64', 'movsd xmm, xmm', 'movshdup xmm, xmm', 'movsldup xmm, xmm', 'movss xmm, xmm', 'packssdw xmm, m128', 'packssdw xmm, xmm', 'packsswb xmm, m128', 'packsswb xmm, xmm', 'packusdw xmm, m128', 'packusdw xmm, xmm', 'packuswb xmm, m128', 'packuswb xmm, xmm', 'palignr mm, mm, i', 'palignr xmm, xmm, i', 'pblendw xmm, xmm, i', 'pmovsxbd xmm, m32', 'pmovsxbd xmm, xmm', 'pmovsxbq xmm, m16', 'pmovsxbq xmm, xmm', 'pmovsxbw xmm, m64', 'pmovsxbw xmm, xmm', 'pmovsxdq xmm, m64', 'pmovsxdq xmm, xmm', 'pmovsxwd xmm, m64', 'pmovsxwd xmm, xmm', 'pmovsxwq xmm, m32', 'pmovsxwq xmm, xmm', 'pmovzxbd xmm, m32', 'pmovzxbd xmm, xmm', 'pmovzxbq xmm, m16', 'pmovzxbq xmm, xmm', 'pmovzxbw xmm, m64', 'pmovzxbw xmm, xmm', 'pmovzxdq xmm, m64', 'pmovzxdq xmm, xmm', 'pmovzxwd xmm, m64', 'pmovzxwd xmm, xmm', 'pmovzxwq xmm, m32', 'pmovzxwq xmm, xmm', 'pshufb xmm, xmm', 'pshufd xmm, xmm, i', 'pshufhw xmm, xmm, i', 'pshuflw xmm, xmm, i', 'pshufw mm, mm, i', 'pslldq xmm, i', 'psrldq xmm, i', 'punpckhbw mm, m64', 'punpckhbw mm, mm', 'punpckhbw xmm, m128', 'punpckhbw xmm, xmm', 'punpckhdq mm, m64', 'punpckhdq mm, mm', 'punpckhdq xmm, m128', 'punpckhdq xmm, xmm', 'punpckhqdq xmm, m128', 'punpckhqdq xmm, xmm', 'punpckhwd mm, m64', 'punpckhwd mm, mm', 'punpckhwd xmm, m128', 'punpckhwd xmm, xmm', 'punpcklbw mm, m32', 'punpcklbw mm, mm', 'punpcklbw xmm, m128', 'punpcklbw xmm, xmm', 'punpckldq mm, m32', 'punpckldq mm, mm', 'punpckldq xmm, m128', 'punpckldq xmm, xmm', 'punpcklqdq xmm, m128', 'punpcklqdq xmm, xmm', 'punpcklwd mm, m32', 'punpcklwd mm, mm', 'punpcklwd xmm, m128', 'punpcklwd xmm, xmm', 'shufpd xmm, xmm, i', 'shufps xmm, xmm, i', 'unpckhpd xmm, m128', 'unpckhpd xmm, xmm', 'unpckhps xmm, m128', 'unpckhps xmm, xmm', 'unpcklpd xmm, m128', 'unpcklpd xmm, xmm', 'unpcklps xmm, m128', 'unpcklps xmm, xmm', 'vbroadcastss xmm, xmm', 'vinsertps xmm, xmm, xmm, i', 'vmovddup xmm, xmm', 'vmovddup ymm, ymm', 'vmovhlps xmm, xmm, xmm', 'vmovhpd xmm, xmm, m64', 'vmovhps xmm, xmm, m64', 'vmovlhps xmm, xmm, xmm', 'vmovlpd xmm, xmm, m64', 'vmovlps xmm, xmm, m64', 'vmovsd xmm, xmm, xmm', 'vmovshdup xmm, xmm', 'vmovshdup ymm, ymm', 'vmovsldup xmm, xmm', 'vmovsldup ymm, ymm', 'vmovss xmm, xmm, xmm', 'vpackssdw xmm, xmm, m128', 'vpackssdw xmm, xmm, xmm', 'vpackssdw ymm, ymm, m256', 'vpackssdw ymm, ymm, ymm', 'vpacksswb xmm, xmm, m128', 'vpacksswb xmm, xmm, xmm', 'vpacksswb ymm, ymm, m256', 'vpacksswb ymm, ymm, ymm', 'vpackusdw xmm, xmm, m128', 'vpackusdw xmm, xmm, xmm', 'vpackusdw ymm, ymm, m256', 'vpackusdw ymm, ymm, ymm', 'vpackuswb xmm, xmm, m128', 'vpackuswb xmm, xmm, xmm', 'vpackuswb ymm, ymm, m256', 'vpackuswb ymm, ymm, ymm', 'vpalignr xmm, xmm, xmm, i', 'vpalignr ymm, ymm, ymm, i', 'vpblendw xmm, xmm, xmm, i', 'vpblendw ymm, ymm, ymm, i', 'vpbroadcastb xmm, m8', 'vpbroadcastb xmm, xmm', 'vpbroadcastb ymm, m8', 'vpbroadcastd xmm, xmm', 'vpbroadcastq xmm, xmm', 'vpbroadcastw xmm, m16', 'vpbroadcastw xmm, xmm', 'vpbroadcastw ymm, m16', 'vpermilpd xmm, xmm, i', 'vpermilpd xmm, xmm, xmm', 'vpermilpd ymm, ymm, i', 'vpermilpd ymm, ymm, ymm', 'vpermilps xmm, xmm, i', 'vpermilps xmm, xmm, xmm', 'vpermilps ymm, ymm, i', 'vpermilps ymm, ymm, ymm', 'vpmovsxbd xmm, m32', 'vpmovsxbd xmm, xmm', 'vpmovsxbq xmm, m16', 'vpmovsxbq xmm, xmm', 'vpmovsxbw xmm, m64', 'vpmovsxbw xmm, xmm', 'vpmovsxdq xmm, m64', 'vpmovsxdq xmm, xmm', 'vpmovsxwd xmm, m64', 'vpmovsxwd xmm, xmm', 'vpmovsxwq xmm, m32', 'vpmovsxwq xmm, xmm', 'vpmovzxbd xmm, m32', 'vpmovzxbd xmm, xmm', 'vpmovzxbq xmm, m16', 'vpmovzxbq xmm, xmm', 'vpmovzxbw xmm, m64', 'vpmovzxbw xmm, xmm', 'vpmovzxdq xmm, m64', 'vpmovzxdq xmm, xmm', 'vpmovzxwd xmm, m64', 'vpmovzxwd xmm, xmm', 'vpmovzxwq xmm, m32', 'vpmovzxwq xmm, xmm', 'vpshufb xmm, xmm, xmm', 'vpshufb ymm, ymm, ymm', 'vpshufd xmm, xmm, i', 'vpshufd ymm, ymm, i', 'vpshufhw xmm, xmm, i', 'vpshufhw ymm, ymm, i', 'vpshuflw xmm, xmm, i', 'vpshuflw ymm, ymm, i', 'vpslldq xmm, xmm, i', 'vpslldq ymm, ymm, i', 'vpsrldq xmm, xmm, i', 'vpsrldq ymm, ymm, i', 'vpunpckhbw xmm, xmm, m128', 'vpunpckhbw xmm, xmm, xmm', 'vpunpckhbw ymm, ymm, m256', 'vpunpckhbw ymm, ymm, ymm', 'vpunpckhdq xmm, xmm, m128', 'vpunpckhdq xmm, xmm, xmm', 'vpunpckhdq ymm, ymm, m256', 'vpunpckhdq ymm, ymm, ymm', 'vpunpckhqdq xmm, xmm, m128', 'vpunpckhqdq xmm, xmm, xmm', 'vpunpckhqdq ymm, ymm, m256', 'vpunpckhqdq ymm, ymm, ymm', 'vpunpckhwd xmm, xmm, m128', 'vpunpckhwd xmm, xmm, xmm', 'vpunpckhwd ymm, ymm, m256', 'vpunpckhwd ymm, ymm, ymm', 'vpunpcklbw xmm, xmm, m128', 'vpunpcklbw xmm, xmm, xmm', 'vpunpcklbw ymm, ymm, m256', 'vpunpcklbw ymm, ymm, ymm', 'vpunpckldq xmm, xmm, m128', 'vpunpckldq xmm, xmm, xmm', 'vpunpckldq ymm, ymm, m256', 'vpunpckldq ymm, ymm, ymm', 'vpunpcklqdq xmm, xmm, m128', 'vpunpcklqdq xmm, xmm, xmm', 'vpunpcklqdq ymm, ymm, m256', 'vpunpcklqdq ymm, ymm, ymm', 'vpunpcklwd xmm, xmm, m128', 'vpunpcklwd xmm, xmm, xmm', 'vpunpcklwd ymm, ymm, m256', 'vpunpcklwd ymm, ymm, ymm', 'vshufpd xmm, xmm, xmm, i', 'vshufpd ymm, ymm, ymm, i', 'vshufps xmm, xmm, xmm, i', 'vshufps ymm, ymm, ymm, i', 'vunpckhpd xmm, xmm, m128', 'vunpckhpd xmm, xmm, xmm', 'vunpckhpd ymm, ymm, m256', 'vunpckhpd ymm, ymm, ymm', 'vunpckhps xmm, xmm, m128', 'vunpckhps xmm, xmm, xmm', 'vunpckhps ymm, ymm, m256', 'vunpckhps ymm, ymm, ymm', 'vunpcklpd xmm, xmm, m128', 'vunpcklpd xmm, xmm, xmm', 'vunpcklpd ymm, ymm, m256', 'vunpcklpd ymm, ymm, ymm', 'vunpcklps xmm, xmm, m128', 'vunpcklps xmm, xmm, xmm', 'vunpcklps ymm, ymm, m256', 'vunpcklps ymm, ymm, ymm']}
 - {uops: ['p0+sequencer:14872', 9*p0, 15*p1, 9*p5, p0/p1, 29*p0/p6, p1/p5, 3*p0/p1/p5/p6], slots: 72, loads: 2, source: uops.info,
    forms: [insw]}
-- {uops: [p0/p1/p5/p6], slots: 1, latency: 95, source: estimated,
+- {uops: [p0/p6], slots: 1, source: llvm,
    forms: [iret, iretd, iretq, ret, ret i, retf, retf i]}
 - {uops: [p0/p6, p0/p1/p5/p6], slots: 2, source: uops.info,
    forms: [jecxz rel, jrcxz rel]}
@@ -246,7 +303,7 @@ timings:
 - {uops: ['p0/p1/p5/p6+sequencer:4'], slots: 2, source: uops.info,
    forms: [lfence]}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 95, source: estimated,
-   forms: ['lfs r32, m48', 'lfs r64, m80', 'lgs r32, m48', 'lgs r64, m80', 'lss r32, m48', 'lss r64, m80', 'mov sreg, m16', pop sreg]}
+   forms: ['lfs r32, m48', 'lfs r64, m80', 'lgs r32, m48', 'lgs r64, m80', 'lss r32, m48', 'lss r64, m80', pop sreg]}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 5*p0/p1/p5/p6], slots: 9, latency: 13, source: uops.info,
    forms: ['lock adc m16, i', 'lock adc m32, i', 'lock adc m64, i', 'lock adc m8, i', 'lock sbb m16, i', 'lock sbb m32, i', 'lock sbb m64, i', 'lock sbb m8, i']}
 - {uops: ['p0/p6+sequencer:18', 2*p0/p6, 5*p0/p1/p5/p6], slots: 9, latency: 13, source: uops.info,
@@ -333,6 +390,8 @@ timings:
    forms: ['out i, r32']}
 - {uops: ['p0+sequencer:19973.4', 7*p0, 15*p1, 12*p5, p0/p1, 30*p0/p6, 6*p0/p1/p5/p6], slots: 69, stores: 1, source: uops.info,
    forms: ['out i, r8']}
+- {uops: [p5, 5*p6, 4*p0/p6, 10*p0/p1/p5/p6], slots: 23, loads: 3, source: llvm,
+   forms: ['out r16, r16', 'out r16, r32', 'out r16, r8']}
 - {uops: ['p0+sequencer:19977.8', 7*p0, 16*p1, 12*p5, p0/p1, 30*p0/p6, 2*p1/p5, 5*p0/p1/p5/p6], slots: 87, stores: 1, source: uops.info,
    forms: [outsb]}
 - {uops: ['p0+sequencer:19975.8', 7*p0, 16*p1, 12*p5, p0/p1, p0/p5, 30*p0/p6, 3*p1/p5, 3*p0/p1/p5/p6], slots: 72, stores: 1, source: uops.info,
@@ -517,25 +576,25 @@ timings:
    forms: ['roundpd xmm, m128, i', 'roundps xmm, m128, i', 'roundsd xmm, m64, i', 'roundss xmm, m32, i', 'vroundpd xmm, m128, i', 'vroundpd ymm, m256, i', 'vroundps xmm, m128, i', 'vroundps ymm, m256, i', 'vroundsd xmm, xmm, m64, i', 'vroundss xmm, xmm, m32, i']}
 - {uops: [2*p0/p1], slots: 2, latency: 8, source: uops.info,
    forms: ['roundpd xmm, xmm, i', 'roundps xmm, xmm, i', 'roundsd xmm, xmm, i', 'roundss xmm, xmm, i', 'vroundpd xmm, xmm, i', 'vroundpd ymm, ymm, i', 'vroundps xmm, xmm, i', 'vroundps ymm, ymm, i', 'vroundsd xmm, xmm, xmm, i', 'vroundss xmm, xmm, xmm, i']}
-- {uops: [2*p0/p6], slots: 3, latency: 2, source: uops.info,
+- {uops: [2*p0/p6], slots: 3, latency: 2, latencies: {merge>*: 1}, source: uops.info,
    forms: [seta m8, setbe m8]}
-- {uops: [2*p0/p6], slots: 2, latency: 2, source: uops.info,
+- {uops: [2*p0/p6], slots: 2, latency: 2, latencies: {merge>*: 1}, source: uops.info,
    forms: [seta r8, seta r8h, setbe r8, setbe r8h]}
 - {uops: ['p0/p1/p5/p6+sequencer:6'], slots: 2, stores: 1, source: uops.info,
    forms: [sfence]}
 - {uops: ['p1+sequencer:8', 2*p1, 4*p0/p6], slots: 10, stores: 2, source: uops.info,
    forms: [sgdt m80]}
-- {uops: ['p1+sequencer:4', 2*p0/p6, p0/p1/p5/p6], slots: 5, latency: 5, latencies: {load>*: 2}, source: uops.info,
+- {uops: ['p1+sequencer:4', 2*p0/p6, p0/p1/p5/p6], slots: 5, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 2}, source: uops.info,
    forms: ['shld m16, r16, cl', 'shrd m16, r16, cl']}
 - {uops: [p1, p0/p1/p5/p6], slots: 3, latency: 3, latencies: {load>*: 1}, source: uops.info,
    forms: ['shld m16, r16, i', 'shld m32, r32, i', 'shld m64, r64, i', 'shrd m16, r16, i', 'shrd m32, r32, i', 'shrd m64, r64, i']}
-- {uops: ['p1+sequencer:4', 2*p0/p6, p0/p1/p5/p6], slots: 5, latency: 5, latencies: {load>*: 1}, source: uops.info,
+- {uops: ['p1+sequencer:4', 2*p0/p6, p0/p1/p5/p6], slots: 5, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 1}, source: uops.info,
    forms: ['shld m32, r32, cl', 'shld m64, r64, cl', 'shrd m32, r32, cl', 'shrd m64, r64, cl']}
-- {uops: [p1, 2*p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, latencies: {0>*: 2}, source: uops.info,
+- {uops: [p1, 2*p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, 0>*: 2}, source: uops.info,
    forms: ['shld r16, r16, cl', 'shrd r16, r16, cl']}
 - {uops: [p1], slots: 1, latency: 3, latencies: {0>*: 1}, source: uops.info,
    forms: ['shld r16, r16, i', 'shld r32, r32, i', 'shld r64, r64, i', 'shrd r16, r16, i', 'shrd r32, r32, i', 'shrd r64, r64, i']}
-- {uops: [p1, 2*p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, latencies: {0>*: 1}, source: uops.info,
+- {uops: [p1, 2*p0/p6, p0/p1/p5/p6], slots: 4, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, 0>*: 1}, source: uops.info,
    forms: ['shld r32, r32, cl', 'shld r64, r64, cl', 'shrd r32, r32, cl', 'shrd r64, r64, cl']}
 - {uops: ['p1+sequencer:6', 2*p1, 3*p0/p6], slots: 9, stores: 2, source: uops.info,
    forms: [sidt m80]}
@@ -559,8 +618,8 @@ timings:
    forms: [stmxcsr m32, vstmxcsr m32]}
 - {uops: ['p1+sequencer:7', 4*p0/p6, p0/p1/p5/p6], slots: 6, source: uops.info,
    forms: [str r16, str r32, str r64]}
-- {uops: [p0/p1/p5/p6], slots: 1, latency: 100, source: estimated,
-   forms: [syscall]}
+- {uops: ['p0/p1/p5/p6+sequencer:3.375'], slots: 1, source: uops.info,
+   forms: ['test r16, i']}
 - {uops: ['p0+sequencer:12', 4*p0, 6*p5, p0/p6], slots: 13, latency: 7, source: uops.info,
    forms: ['vaeskeygenassist xmm, m128, i']}
 - {uops: ['p0+sequencer:12', 4*p0, 7*p5, p0/p6], slots: 13, latency: 7, source: uops.info,
@@ -645,12 +704,16 @@ timings:
    forms: [vzeroall]}
 - {slots: 4, source: uops.info,
    forms: [vzeroupper]}
+- {uops: [2*p0/p1/p5/p6], slots: 2, source: llvm,
+   forms: [wait]}
 - {uops: [2*p0/p1/p5/p6], slots: 4, latency: 2, latencies: {load>*: 1}, source: uops.info,
    forms: ['xadd m16, r16', 'xadd m32, r32', 'xadd m64, r64', 'xadd m8, r8', 'xadd m8, r8h']}
 - {uops: [3*p0/p1/p5/p6], slots: 3, latency: 2, latencies: {0>*: 1}, source: uops.info,
    forms: ['xadd r16, r16', 'xadd r32, r32', 'xadd r64, r64', 'xadd r8, r8', 'xadd r8, r8h', 'xadd r8h, r8', 'xadd r8h, r8h', 'xchg r16, r16', 'xchg r32, r32', 'xchg r64, r64', 'xchg r8, r8', 'xchg r8, r8h', 'xchg r8h, r8', 'xchg r8h, r8h']}
 - {uops: ['p1+sequencer:7', p1, p5, 7*p0/p6, 3*p0/p1/p5, 2*p0/p1/p5/p6], slots: 15, latency: 4, source: uops.info,
    forms: [xgetbv]}
+- {uops: [p1, 8*p6, 21*p0/p1/p5/p6], slots: 30, latency: 32, source: llvm,
+   forms: [xrstor m, xrstor64 m]}
 - {uops: ['p0+sequencer:61', 6*p0, 19*p1, 10*p5, 21*p0/p1, 24*p0/p5, 54*p0/p6], slots: 137, stores: 4, source: uops.info,
    forms: [xsave m, xsave64 m]}
 - {uops: ['p0+sequencer:63', 10*p0, 22*p1, 11*p5, 21*p0/p1, 24*p0/p5, 61*p0/p6], slots: 150, stores: 5, source: uops.info,

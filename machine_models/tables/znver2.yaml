@@ -3,6 +3,7 @@ format: 1
 generator: python -m machine_models.generator
 sources:
   uops.info: Measured by Andreas Abel and Jan Reineke, Saarland University (uops.info; ASPLOS 2019)
+  llvm: Not measured; the scheduling model of LLVM 22
   estimated: No source has a figure; a guess of 100 cycles
 timings:
 - {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, source: uops.info,
@@ -134,17 +135,51 @@ timings:
 - {uops: ['FP0/FP1+sequencer:2'], slots: 1, latency: 3, source: uops.info,
    forms: ['extrq xmm, xmm', 'insertq xmm, xmm', 'phminposuw xmm, m128', 'phminposuw xmm, xmm', 'vpermilpd xmm, xmm, m128', 'vpermilpd xmm, xmm, xmm', 'vpermilps xmm, xmm, m128', 'vpermilps xmm, xmm, xmm', 'vphminposuw xmm, m128', 'vphminposuw xmm, xmm', 'vpsllvd xmm, xmm, m128', 'vpsllvd xmm, xmm, xmm', 'vpsllvd ymm, ymm, m256', 'vpsllvd ymm, ymm, ymm', 'vpsllvq xmm, xmm, m128', 'vpsllvq xmm, xmm, xmm', 'vpsllvq ymm, ymm, m256', 'vpsllvq ymm, ymm, ymm', 'vpsravd xmm, xmm, m128', 'vpsravd xmm, xmm, xmm', 'vpsravd ymm, ymm, m256', 'vpsravd ymm, ymm, ymm', 'vpsrlvd xmm, xmm, m128', 'vpsrlvd xmm, xmm, xmm', 'vpsrlvd ymm, ymm, m256', 'vpsrlvd ymm, ymm, ymm', 'vpsrlvq xmm, xmm, m128', 'vpsrlvq xmm, xmm, xmm', 'vpsrlvq ymm, ymm, m256', 'vpsrlvq ymm, ymm, ymm']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: [f2xm1, fabs, fadd m32, fadd m64, 'fadd st, st', 'faddp st, st', fbstp m80, fchs, 'fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st', 'fcomi st, st', 'fcomip st, st', fcos, fiadd m16, fiadd m32, ficom m16, ficom m32, ficomp m16, ficomp m32, fimul m16, fimul m32, fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64, fisub m16, fisub m32, fisubr m16, fisubr m32, fmul m32, fmul m64, 'fmul st, st', 'fmulp st, st', fnsave m752, fnsave m864, fnstsw m16, fnstsw r16, fpatan, fprem, fprem1, fptan, frndint, fscale, fsin, fsincos, fst st, fstp st, fstpnce st, fsub m32, fsub m64, 'fsub st, st', 'fsubp st, st', fsubr m32, fsubr m64, 'fsubr st, st', 'fsubrp st, st', 'fucomi st, st', 'fucomip st, st', 'fxch st, st', fxtract, fyl2x, fyl2xp1, 'maskmovdqu m128, xmm, xmm', 'maskmovq m64, mm, mm', 'vmaskmovdqu m128, xmm, xmm']}
+   forms: [f2xm1, fbstp m80, 'fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st', fcos, fnsave m752, fnsave m864, fnstsw m16, fnstsw r16, fpatan, fprem, fprem1, fptan, frndint, fscale, fsin, fsincos, fxtract, fyl2x, fyl2xp1, 'maskmovdqu m128, xmm, xmm', 'maskmovq m64, mm, mm', 'vmaskmovdqu m128, xmm, xmm']}
+- {uops: [FP3], slots: 1, latency: 2, source: llvm,
+   forms: [fabs]}
+- {uops: [FP2/FP3], slots: 1, latency: 3, source: llvm,
+   forms: [fadd m32, fadd m64, 'fadd st, st', 'faddp st, st', fsub m32, fsub m64, 'fsub st, st', 'fsubp st, st', fsubr m32, fsubr m64, 'fsubr st, st', 'fsubrp st, st']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, latency: 92, source: estimated,
-   forms: [fbld m80, fild m16, fild m32, fild m64, fldcw m16, fldenv m112, fldenv m224, frstor m752, frstor m864, fxrstor m4096, fxrstor64 m4096]}
+   forms: [fbld m80, fldcw m16, fldenv m112, fldenv m224, frstor m752, frstor m864, fxrstor m4096, fxrstor64 m4096]}
+- {uops: [FP3], slots: 1, source: llvm,
+   forms: [fchs, fdecstp, ffree st, ffreep st, fincstp, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi, fxam]}
+- {uops: [FP0], slots: 1, source: llvm,
+   forms: [fcom m32, fcom m64, 'fcom st, st', fcomp m32, fcomp m64, 'fcomp st, st', fcompp, fnop, ftst, 'fucom st, st', 'fucomp st, st', fucompp, wait]}
+- {uops: [FP0/FP2], slots: 1, latency: 9, source: llvm,
+   forms: ['fcomi st, st', 'fcomip st, st', 'fucomi st, st', 'fucomip st, st']}
+- {uops: ['FP3+divider:5'], slots: 1, latency: 10, source: llvm,
+   forms: [fdiv m32, fdiv m64, 'fdiv st, st', 'fdivp st, st', fdivr m32, fdivr m64, 'fdivr st, st', 'fdivrp st, st']}
+- {uops: [FP2/FP3], slots: 1, latency: 2, source: llvm,
+   forms: [fiadd m16, fiadd m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
+- {uops: [3*FP0/FP3], slots: 2, latency: 4, source: llvm,
+   forms: [ficom m16, ficom m32, ficomp m16, ficomp m32]}
+- {uops: ['FP3+divider:5'], slots: 1, latency: 9, source: llvm,
+   forms: [fidiv m16, fidiv m32, fidivr m16, fidivr m32]}
+- {uops: [FP3], slots: 2, latency: 3, source: llvm,
+   forms: [fild m16, fild m32, fild m64]}
+- {uops: [FP0/FP1], slots: 1, latency: 2, source: llvm,
+   forms: [fimul m16, fimul m32]}
+- {uops: [FP2/FP3], slots: 1, latency: 12, source: llvm,
+   forms: [fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64]}
+- {slots: 1, source: llvm,
+   forms: [fld m32, fld m64, fst m32, fst m64, fstp m32, fstp m64, 'mov sreg, m16']}
+- {uops: [FP1/FP3], slots: 2, source: llvm,
+   forms: [fld m80]}
+- {uops: [FP1/FP3], slots: 1, source: llvm,
+   forms: [fld st, fldz]}
+- {uops: [FP0/FP1], slots: 1, latency: 3, source: llvm,
+   forms: [fmul m32, fmul m64, 'fmul st, st', 'fmulp st, st']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, source: estimated,
-   forms: [fcom m32, fcom m64, 'fcom st, st', fcomp m32, fcomp m64, 'fcomp st, st', fcompp, fdecstp, ffree st, ffreep st, fincstp, fld st, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi, fldz, fnclex, fninit, fnop, fnstcw m16, fnstenv m112, fnstenv m224, ftst, 'fucom st, st', 'fucomp st, st', fucompp, fxam]}
-- {uops: ['FP0/FP1/FP2/FP3+divider:100'], slots: 1, latency: 100, source: estimated,
-   forms: [fdiv m32, fdiv m64, 'fdiv st, st', 'fdivp st, st', fdivr m32, fdivr m64, 'fdivr st, st', 'fdivrp st, st', fidiv m16, fidiv m32, fidivr m16, fidivr m32, fsqrt]}
-- {slots: 1, latency: 92, source: estimated,
-   forms: [fld m32, fld m64, fld m80]}
-- {slots: 1, latency: 100, source: estimated,
-   forms: [fst m32, fst m64, fstp m32, fstp m64, fstp m80]}
+   forms: [fnclex, fninit, fnstcw m16, fnstenv m112, fnstenv m224]}
+- {uops: ['FP3+divider:20'], slots: 1, latency: 20, source: llvm,
+   forms: [fsqrt]}
+- {uops: [FP2/FP3], slots: 2, latency: 5, source: llvm,
+   forms: [fst st, fstp st, fstpnce st]}
+- {uops: [FP2/FP3], slots: 1, latency: 5, source: llvm,
+   forms: [fstp m80]}
+- {uops: [FP0/FP1/FP2/FP3], slots: 1, source: llvm,
+   forms: ['fxch st, st']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:85'], slots: 93, source: uops.info,
    forms: [fxsave m4096, fxsave64 m4096]}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 4, latency: 7, latencies: {0>*: 6}, source: uops.info,
@@ -176,8 +211,8 @@ timings:
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:9557.88'], slots: 26, source: uops.info,
    forms: [insw]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:100'], slots: 1, source: estimated,
-   forms: [int i, int1, int3, 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', 'out r16, r16', 'out r16, r32', 'out r16, r8', 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wait, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64]}
-- {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, latency: 95, source: estimated,
+   forms: [int i, int1, int3, 'out r16, r16', 'out r16, r32', 'out r16, r8', 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64]}
+- {uops: [ALU0/ALU1/ALU2/ALU3], slots: 2, source: llvm,
    forms: [iret, iretd, iretq, retf, retf i]}
 - {uops: [ALU0/ALU3], slots: 1, source: uops.info,
    forms: [ja rel, jae rel, jb rel, jbe rel, je rel, jecxz rel, jg rel, jge rel, jl rel, jle rel, jmp m32, jmp m48, jmp m64, jmp m80, jmp r64, jmp rel, jne rel, jno rel, jnp rel, jns rel, jo rel, jp rel, jrcxz rel, js rel, loop rel, loope rel, loopne rel, seta r8, seta r8h, setae m8, setae r8, setae r8h, setb m8, setb r8, setb r8h, setbe r8, setbe r8h, sete m8, sete r8, sete r8h, setg r8, setg r8h, setge r8, setge r8h, setl r8, setl r8h, setle r8, setle r8h, setne m8, setne r8, setne r8h, setno m8, setno r8, setno r8h, setnp m8, setnp r8, setnp r8h, setns m8, setns r8, setns r8h, seto m8, seto r8, seto r8h, setp m8, setp r8, setp r8h, sets m8, sets r8, sets r8h]}
@@ -245,8 +280,8 @@ timings:
    forms: ['mov m16, sreg', 'movhpd m64, xmm', 'movhps m64, xmm', push r16, push sreg, 'vmovhpd m64, xmm', 'vmovhps m64, xmm']}
 - {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, latency: 0, source: uops.info,
    forms: ['mov r32, r32', 'mov r64, r64']}
-- {slots: 1, latency: 95, source: estimated,
-   forms: ['mov sreg, m16', pop sreg]}
+- {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, source: llvm,
+   forms: ['mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64']}
 - {uops: [FP0/FP1/FP2/FP3], slots: 1, latency: 0, source: uops.info,
    forms: ['movapd xmm, xmm', 'movaps xmm, xmm', 'movdqa xmm, xmm', 'movdqu xmm, xmm', 'movupd xmm, xmm', 'movups xmm, xmm', 'vmovapd xmm, xmm', 'vmovapd ymm, ymm', 'vmovaps xmm, xmm', 'vmovaps ymm, ymm', 'vmovdqa xmm, xmm', 'vmovdqa ymm, ymm', 'vmovdqu xmm, xmm', 'vmovdqu ymm, ymm', 'vmovlpd xmm, xmm, m64', 'vmovlps xmm, xmm, m64', 'vmovupd xmm, xmm', 'vmovupd ymm, ymm', 'vmovups xmm, xmm', 'vmovups ymm, ymm']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:1.25'], slots: 2, latency: 4, source: uops.info,
@@ -341,6 +376,8 @@ timings:
    forms: [pop m16]}
 - {slots: 2, latency: 4, source: uops.info,
    forms: [pop m64]}
+- {slots: 1, latency: 95, source: estimated,
+   forms: [pop sreg]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:13'], slots: 34, source: uops.info,
    forms: [popf]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:14'], slots: 35, source: uops.info,
@@ -395,7 +432,7 @@ timings:
    forms: [rep insb, rep insd, rep insw]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:32'], slots: 17, source: uops.info,
    forms: [rep outsb, rep outsd, rep outsw]}
-- {uops: [ALU0/ALU3], slots: 1, latency: 95, source: estimated,
+- {uops: [ALU0/ALU3], slots: 2, source: llvm,
    forms: [ret, ret i]}
 - {uops: [ALU1/ALU2], slots: 1, latencies: {flags>0: null, flags>store: null, flags>flags: 2}, source: uops.info,
    forms: ['rol m16, cl', 'rol m32, cl', 'rol m64, cl', 'rol m8, cl', 'rol r16, cl', 'rol r32, cl', 'rol r64, cl', 'rol r8, cl', 'rol r8h, cl', 'ror m16, cl', 'ror m32, cl', 'ror m64, cl', 'ror m8, cl', 'ror r16, cl', 'ror r32, cl', 'ror r64, cl', 'ror r8, cl', 'ror r8h, cl', 'sar m16, cl', 'sar m32, cl', 'sar m64, cl', 'sar m8, cl', 'sar r16, cl', 'sar r32, cl', 'sar r64, cl', 'sar r8, cl', 'sar r8h, cl', 'shl m16, cl', 'shl m32, cl', 'shl m64, cl', 'shl m8, cl', 'shl r16, cl', 'shl r32, cl', 'shl r64, cl', 'shl r8, cl', 'shl r8h, cl', 'shr m16, cl', 'shr m32, cl', 'shr m64, cl', 'shr m8, cl', 'shr r16, cl', 'shr r32, cl', 'shr r64, cl', 'shr r8, cl', 'shr r8h, cl']}
@@ -415,13 +452,13 @@ timings:
    forms: ['sha256msg2 xmm, xmm', 'vphsubd ymm, ymm, m256']}
 - {uops: ['FP0/FP1+sequencer:2'], slots: 1, latency: 4, source: uops.info,
    forms: ['sha256rnds2 xmm, m128', 'sha256rnds2 xmm, xmm']}
-- {uops: ['ALU1/ALU2+sequencer:3'], slots: 8, latency: 16, source: uops.info,
+- {uops: ['ALU1/ALU2+sequencer:3'], slots: 8, latency: 2, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 1}, source: uops.info,
    forms: ['shld m16, r16, cl', 'shld m32, r32, cl', 'shld m64, r64, cl', 'shrd m16, r16, cl', 'shrd m32, r32, cl', 'shrd m64, r64, cl']}
 - {uops: ['ALU1/ALU2+sequencer:3'], slots: 8, latency: 4, source: uops.info,
    forms: ['shld m16, r16, i', 'shld m32, r32, i', 'shrd m16, r16, i', 'shrd m32, r32, i']}
 - {uops: ['ALU1/ALU2+sequencer:3'], slots: 8, latency: 3, source: uops.info,
    forms: ['shld m64, r64, i', 'shrd m64, r64, i']}
-- {uops: ['ALU1/ALU2+sequencer:3', 6*ALU0/ALU1/ALU2/ALU3], slots: 7, latency: 16, source: uops.info,
+- {uops: ['ALU1/ALU2+sequencer:3', 6*ALU0/ALU1/ALU2/ALU3], slots: 7, latency: 2, latencies: {flags>0: null, flags>store: null, flags>flags: 1, 0>*: 1}, source: uops.info,
    forms: ['shld r16, r16, cl', 'shld r32, r32, cl', 'shld r64, r64, cl', 'shrd r16, r16, cl', 'shrd r32, r32, cl', 'shrd r64, r64, cl']}
 - {uops: ['ALU1/ALU2+sequencer:3', 5*ALU0/ALU1/ALU2/ALU3], slots: 6, latency: 4, source: uops.info,
    forms: ['shld r16, r16, i', 'shld r32, r32, i', 'shrd r16, r16, i', 'shrd r32, r32, i']}

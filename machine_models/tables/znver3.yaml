@@ -5,6 +5,7 @@ sources:
   uops.info: Measured by Andreas Abel and Jan Reineke, Saarland University (uops.info; ASPLOS 2019)
   instlatx64: Latency and throughput measured by InstLatX64 and contributors, with AIDA64
   instlatx64 twin: InstLatX64's figures for the same operation on registers and without a mask
+  llvm: Not measured; the scheduling model of LLVM 22
   estimated: No source has a figure; a guess of 100 cycles
 timings:
 - {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, source: uops.info,
@@ -134,37 +135,57 @@ timings:
 - {uops: [FP0/FP1], slots: 1, latency: 3, source: uops.info,
    forms: ['extrq xmm, xmm', 'insertq xmm, xmm', 'mulpd xmm, m128', 'mulpd xmm, xmm', 'mulps xmm, m128', 'mulps xmm, xmm', 'mulsd xmm, m64', 'mulsd xmm, xmm', 'mulss xmm, m32', 'mulss xmm, xmm', 'phminposuw xmm, m128', 'phminposuw xmm, xmm', 'rcpps xmm, m128', 'rcpps xmm, xmm', 'rcpss xmm, m32', 'rcpss xmm, xmm', 'rsqrtps xmm, m128', 'rsqrtps xmm, xmm', 'rsqrtss xmm, m32', 'rsqrtss xmm, xmm', 'vmulpd xmm, xmm, m128', 'vmulpd xmm, xmm, xmm', 'vmulpd ymm, ymm, m256', 'vmulpd ymm, ymm, ymm', 'vmulps xmm, xmm, m128', 'vmulps xmm, xmm, xmm', 'vmulps ymm, ymm, m256', 'vmulps ymm, ymm, ymm', 'vmulsd xmm, xmm, m64', 'vmulsd xmm, xmm, xmm', 'vmulss xmm, xmm, m32', 'vmulss xmm, xmm, xmm', 'vpermilpd xmm, xmm, m128', 'vpermilpd xmm, xmm, xmm', 'vpermilps xmm, xmm, m128', 'vpermilps xmm, xmm, xmm', 'vphminposuw xmm, m128', 'vphminposuw xmm, xmm', 'vrcpps xmm, m128', 'vrcpps xmm, xmm', 'vrcpps ymm, m256', 'vrcpps ymm, ymm', 'vrcpss xmm, xmm, m32', 'vrcpss xmm, xmm, xmm', 'vrsqrtps xmm, m128', 'vrsqrtps xmm, xmm', 'vrsqrtps ymm, m256', 'vrsqrtps ymm, ymm', 'vrsqrtss xmm, xmm, m32', 'vrsqrtss xmm, xmm, xmm']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: [f2xm1, fbstp m80, 'fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st', 'fcomi st, st', 'fcomip st, st', fiadd m16, fiadd m32, ficom m16, ficom m32, ficomp m16, ficomp m32, fimul m16, fimul m32, fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64, fisub m16, fisub m32, fisubr m16, fisubr m32, fnsave m752, fnsave m864, fnstsw m16, fnstsw r16, fpatan, fprem, fprem1, fptan, frndint, fscale, fsincos, fst st, fstp st, fstpnce st, 'fucomi st, st', 'fucomip st, st', fxtract, fyl2x, fyl2xp1, 'maskmovdqu m128, xmm, xmm', 'maskmovq m64, mm, mm', 'vmaskmovdqu m128, xmm, xmm']}
-- {uops: [FP0/FP1/FP2/FP3+sequencer], slots: 1, source: instlatx64,
-   forms: [fabs, fchs, 'fcom st, st', 'fcomp st, st', fcompp, ftst, 'fucom st, st', 'fucomp st, st', fucompp]}
-- {uops: ['FP0/FP1/FP2/FP3+sequencer:1.25'], slots: 1, latency: 7, source: instlatx64 twin,
-   forms: [fadd m32, fadd m64, fmul m32, fmul m64, fsub m32, fsub m64, fsubr m32, fsubr m64]}
-- {uops: ['FP0/FP1/FP2/FP3+sequencer:1.25'], slots: 1, latency: 7, source: instlatx64,
-   forms: ['fadd st, st', 'faddp st, st', 'fmul st, st', 'fmulp st, st', 'fsub st, st', 'fsubp st, st', 'fsubr st, st', 'fsubrp st, st']}
+   forms: [f2xm1, fbstp m80, fnsave m752, fnsave m864, fpatan, fprem, fprem1, fptan, frndint, fscale, fsincos, fxtract, fyl2x, fyl2xp1]}
+- {uops: [FP0/FP1+sequencer], slots: 1, source: instlatx64,
+   forms: [fabs, fchs, 'fcom st, st', 'fcomp st, st', ftst, 'fucom st, st', 'fucomp st, st', fucompp]}
+- {uops: ['FP2/FP3+sequencer:1.25'], slots: 1, latency: 7, source: instlatx64 twin,
+   forms: [fadd m32, fadd m64, fsub m32, fsub m64, fsubr m32, fsubr m64]}
+- {uops: ['FP2/FP3+sequencer:1.25'], slots: 1, latency: 7, source: instlatx64,
+   forms: ['fadd st, st', 'faddp st, st', 'fsub st, st', 'fsubp st, st', 'fsubr st, st', 'fsubrp st, st']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, latency: 92, source: estimated,
-   forms: [fbld m80, fild m16, fild m32, fild m64, fldcw m16, fldenv m112, fldenv m224, frstor m752, frstor m864, fxrstor m4096, fxrstor64 m4096]}
-- {uops: [FP0/FP1/FP2/FP3+sequencer], slots: 1, source: instlatx64 twin,
+   forms: [fbld m80, fldenv m112, fldenv m224, frstor m752, frstor m864, fxrstor m4096, fxrstor64 m4096]}
+- {uops: ['FP0/FP1/FP2/FP3+sequencer:7'], slots: 7, latency: 7, source: llvm,
+   forms: ['fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st']}
+- {uops: [FP0/FP1+sequencer], slots: 1, source: instlatx64 twin,
    forms: [fcom m32, fcom m64, fcomp m32, fcomp m64]}
+- {uops: [2*FP0/FP1], slots: 1, latency: 3, source: llvm,
+   forms: ['fcomi st, st', 'fcomip st, st', 'fucomi st, st', 'fucomip st, st']}
+- {uops: [FP0/FP1/FP2/FP3+sequencer], slots: 1, source: instlatx64,
+   forms: [fcompp]}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:49.25'], slots: 1, latency: 157, source: instlatx64,
    forms: [fcos]}
 - {uops: [FP0/FP1/FP2/FP3], slots: 1, source: instlatx64,
-   forms: [fdecstp, fincstp, fnop, fxam]}
-- {uops: ['FP0/FP1/FP2/FP3+divider:5.5'], slots: 1, latency: 15, source: instlatx64 twin,
+   forms: [fdecstp, fincstp, fnop]}
+- {uops: ['FP1+divider:5.5'], slots: 1, latency: 15, source: instlatx64 twin,
    forms: [fdiv m32, fdiv m64, fdivr m32, fdivr m64]}
-- {uops: ['FP0/FP1/FP2/FP3+divider:5.5'], slots: 1, latency: 15, source: instlatx64,
+- {uops: ['FP1+divider:5.5'], slots: 1, latency: 15, source: instlatx64,
    forms: ['fdiv st, st', 'fdivp st, st', 'fdivr st, st', 'fdivrp st, st']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, source: estimated,
-   forms: [ffree st, ffreep st, fld st, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi, fldz, fnclex, fninit, fnstcw m16, fnstenv m112, fnstenv m224]}
-- {uops: ['FP0/FP1/FP2/FP3+divider:100'], slots: 1, latency: 100, source: estimated,
+   forms: [ffree st, ffreep st, fnclex, fninit, fnstenv m112, fnstenv m224, fnstsw m16]}
+- {uops: [24*FP0/FP1/FP2/FP3], slots: 2, source: llvm,
+   forms: [fiadd m16, fiadd m32, fimul m16, fimul m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
+- {uops: [2*FP0/FP1], slots: 1, latency: 2, source: llvm,
+   forms: [ficom m16, ficom m32, ficomp m16, ficomp m32]}
+- {uops: ['FP0/FP1/FP2/FP3+divider:15.5'], slots: 2, source: llvm,
    forms: [fidiv m16, fidiv m32, fidivr m16, fidivr m32]}
-- {slots: 1, latency: 92, source: estimated,
-   forms: [fld m32, fld m64, fld m80]}
+- {uops: [FP0/FP1/FP2/FP3], slots: 1, source: llvm,
+   forms: [fild m16, fild m32, fild m64, fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64, fldcw m16, fnstcw m16, fnstsw r16, 'maskmovdqu m128, xmm, xmm', 'vmaskmovdqu m128, xmm, xmm']}
+- {slots: 1, source: llvm,
+   forms: [fld m32, fld m64, fld m80, fst m32, fst m64, fstp m32, fstp m64, fstp m80, 'mov sreg, m16']}
+- {uops: [FP0/FP1/FP2/FP3+sequencer], slots: 1, source: llvm,
+   forms: [fld st, fst st, fstp st, fstpnce st]}
+- {uops: [FP1], slots: 1, source: llvm,
+   forms: [fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi, fldz]}
+- {uops: ['FP0/FP1+sequencer:1.25'], slots: 1, latency: 7, source: instlatx64 twin,
+   forms: [fmul m32, fmul m64]}
+- {uops: ['FP0/FP1+sequencer:1.25'], slots: 1, latency: 7, source: instlatx64,
+   forms: ['fmul st, st', 'fmulp st, st']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:139'], slots: 1, latency: 178, source: instlatx64,
    forms: [fsin]}
-- {uops: ['FP0/FP1/FP2/FP3+divider:11'], slots: 1, latency: 22, source: instlatx64,
+- {uops: ['FP1+divider:11'], slots: 1, latency: 22, source: instlatx64,
    forms: [fsqrt]}
-- {slots: 1, latency: 100, source: estimated,
-   forms: [fst m32, fst m64, fstp m32, fstp m64, fstp m80]}
+- {uops: [FP1/FP2], slots: 2, source: instlatx64,
+   forms: [fxam]}
 - {uops: [FP0/FP1/FP2/FP3], slots: 1, latency: 0, source: instlatx64,
    forms: ['fxch st, st']}
 - {uops: ['FP0/FP1+sequencer:85'], slots: 104, source: uops.info,
@@ -200,9 +221,9 @@ timings:
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:12222.5'], slots: 26, source: uops.info,
    forms: [insw]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:100'], slots: 1, source: estimated,
-   forms: [int i, int1, int3, 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', 'out r16, r16', 'out r16, r32', 'out r16, r8', 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wait, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64]}
-- {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, latency: 95, source: estimated,
-   forms: [iret, iretd, iretq, retf, retf i]}
+   forms: [int i, int1, int3, 'out r16, r16', 'out r16, r32', 'out r16, r8', 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wait, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64]}
+- {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, source: llvm,
+   forms: [iret, iretd, iretq, 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', retf, retf i]}
 - {uops: [ALU0/BR], slots: 1, source: uops.info,
    forms: [ja rel, jae rel, jb rel, jbe rel, je rel, jecxz rel, jg rel, jge rel, jl rel, jle rel, jmp m32, jmp m48, jmp m64, jmp m80, jmp r64, jmp rel, jne rel, jno rel, jnp rel, jns rel, jo rel, jp rel, jrcxz rel, js rel, loop rel, loope rel, loopne rel]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:115.5'], slots: 27, latency: 106, latencies: {0>*: 102}, source: uops.info,
@@ -227,11 +248,9 @@ timings:
    forms: [lfence]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:100'], slots: 1, latency: 95, source: estimated,
    forms: ['lfs r32, m48', 'lfs r64, m80', 'lgs r32, m48', 'lgs r64, m80', 'lss r32, m48', 'lss r64, m80']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:6'], slots: 1, source: uops.info,
-   forms: ['lock adc m16, i']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:5.875'], slots: 1, source: uops.info,
-   forms: ['lock adc m16, r16', 'lock adc m32, i', 'lock adc m32, r32', 'lock adc m64, i', 'lock adc m64, r64', 'lock adc m8, i', 'lock adc m8, r8', 'lock adc m8, r8h', 'lock sbb m16, i', 'lock sbb m16, r16', 'lock sbb m32, i', 'lock sbb m32, r32', 'lock sbb m64, i', 'lock sbb m64, r64', 'lock sbb m8, i', 'lock sbb m8, r8', 'lock sbb m8, r8h']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:6.875'], slots: 1, latency: 5, source: uops.info,
+   forms: ['lock adc m16, i', 'lock adc m16, r16', 'lock adc m32, i', 'lock adc m32, r32', 'lock adc m64, i', 'lock adc m64, r64', 'lock adc m8, i', 'lock adc m8, r8', 'lock adc m8, r8h', 'lock sbb m16, i', 'lock sbb m16, r16', 'lock sbb m32, i', 'lock sbb m32, r32', 'lock sbb m64, i', 'lock sbb m64, r64', 'lock sbb m8, i', 'lock sbb m8, r8', 'lock sbb m8, r8h']}
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:7'], slots: 1, latency: 5, source: uops.info,
    forms: ['lock add m16, i', 'lock and m16, i', 'lock or m16, i', 'lock sub m16, i', 'lock xor m16, i']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:7.5'], slots: 1, source: uops.info,
    forms: ['lock add m16, r16', 'lock add m32, r32', 'lock add m64, r64', 'lock add m8, r8', 'lock and m16, r16', 'lock and m32, r32', 'lock and m64, r64', 'lock and m8, r8', 'lock or m16, r16', 'lock or m32, r32', 'lock or m64, r64', 'lock or m8, r8', 'lock or m8, r8h', 'lock sub m16, r16', 'lock sub m32, r32', 'lock sub m64, r64', 'lock sub m8, r8', 'lock xor m16, r16', 'lock xor m32, r32', 'lock xor m64, r64', 'lock xor m8, r8']}
@@ -281,12 +300,12 @@ timings:
    forms: ['lsl r32, m16', 'lsl r64, m16']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:113.375', 8*ALU0/ALU1/ALU2/ALU3], slots: 27, latency: 106, latencies: {0>*: 102}, source: uops.info,
    forms: ['lsl r32, r32', 'lsl r64, r64']}
+- {uops: [FP1/FP2], slots: 1, source: llvm,
+   forms: ['maskmovq m64, mm, mm']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:60.125', 5*ALU0/ALU1/ALU2/ALU3], slots: 6, source: uops.info,
    forms: [mfence]}
 - {slots: 2, source: uops.info,
    forms: ['mov m16, sreg', 'movbe m16, r16', 'movbe m32, r32', 'movbe m64, r64', push r16, push sreg]}
-- {slots: 1, latency: 95, source: estimated,
-   forms: ['mov sreg, m16', pop sreg]}
 - {uops: [FP0/FP1/FP2/FP3], slots: 1, latency: 0, source: uops.info,
    forms: ['movapd xmm, xmm', 'movaps xmm, xmm', 'movdqa xmm, xmm', 'movdqu xmm, xmm', 'movupd xmm, xmm', 'movups xmm, xmm', 'vmovapd xmm, xmm', 'vmovapd ymm, ymm', 'vmovaps xmm, xmm', 'vmovaps ymm, ymm', 'vmovdqa xmm, xmm', 'vmovdqa ymm, ymm', 'vmovdqu xmm, xmm', 'vmovdqu ymm, ymm', 'vmovlpd xmm, xmm, m64', 'vmovlps xmm, xmm, m64', 'vmovupd xmm, xmm', 'vmovupd ymm, ymm', 'vmovups xmm, xmm', 'vmovups ymm, ymm']}
 - {uops: [FP0/FP1/FP2/FP3+sequencer], slots: 2, latency: 4, source: uops.info,
@@ -373,6 +392,8 @@ timings:
    forms: [pop m64]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:2'], slots: 4, source: uops.info,
    forms: [pop r16, 'xadd m16, r16', 'xadd m32, r32', 'xadd m64, r64', 'xadd m8, r8']}
+- {slots: 1, latency: 95, source: estimated,
+   forms: [pop sreg]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:13.375'], slots: 36, source: uops.info,
    forms: [popf]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:13.375'], slots: 37, source: uops.info,
@@ -427,7 +448,7 @@ timings:
    forms: [rep outsb, rep outsw]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:28.25'], slots: 17, source: uops.info,
    forms: [rep outsd]}
-- {uops: [ALU0/BR], slots: 1, latency: 95, source: estimated,
+- {uops: [ALU0/BR], slots: 1, source: llvm,
    forms: [ret, ret i]}
 - {uops: [ALU1/ALU2], slots: 2, latencies: {flags>0: null, flags>store: null, flags>flags: 2}, source: uops.info,
    forms: ['rol m16, cl', 'rol m32, cl', 'rol m64, cl', 'rol m8, cl', 'ror m16, cl', 'ror m32, cl', 'ror m64, cl', 'ror m8, cl', 'sar m16, cl', 'sar m32, cl', 'sar m64, cl', 'sar m8, cl', 'shl m16, cl', 'shl m32, cl', 'shl m64, cl', 'shl m8, cl', 'shr m16, cl', 'shr m32, cl', 'shr m64, cl', 'shr m8, cl']}
@@ -447,11 +468,11 @@ timings:
    forms: ['sha256msg2 xmm, xmm']}
 - {uops: [FP0/FP1+sequencer], slots: 1, latency: 4, source: uops.info,
    forms: ['sha256rnds2 xmm, m128', 'sha256rnds2 xmm, xmm']}
-- {uops: ['ALU1/ALU2+sequencer:2'], slots: 6, latency: 18, source: uops.info,
+- {uops: ['ALU1/ALU2+sequencer:2'], slots: 6, latency: 2, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 1}, source: uops.info,
    forms: ['shld m16, r16, cl', 'shld m32, r32, cl', 'shld m64, r64, cl', 'shrd m16, r16, cl', 'shrd m32, r32, cl', 'shrd m64, r64, cl']}
 - {uops: ['ALU1/ALU2+sequencer:2'], slots: 6, latency: 2, source: uops.info,
    forms: ['shld m16, r16, i', 'shld m32, r32, i', 'shld m64, r64, i', 'shrd m16, r16, i', 'shrd m32, r32, i', 'shrd m64, r64, i']}
-- {uops: ['ALU1/ALU2+sequencer:1.5', 4*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 18, source: uops.info,
+- {uops: ['ALU1/ALU2+sequencer:1.5', 4*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 2, latencies: {flags>0: null, flags>store: null, flags>flags: 1, 0>*: 1}, source: uops.info,
    forms: ['shld r16, r16, cl', 'shld r32, r32, cl', 'shld r64, r64, cl', 'shrd r16, r16, cl', 'shrd r32, r32, cl', 'shrd r64, r64, cl']}
 - {uops: ['ALU1/ALU2+sequencer:1.5', 3*ALU0/ALU1/ALU2/ALU3], slots: 4, latency: 2, source: uops.info,
    forms: ['shld r16, r16, i', 'shld r32, r32, i', 'shld r64, r64, i', 'shrd r16, r16, i', 'shrd r32, r32, i', 'shrd r64, r64, i']}
