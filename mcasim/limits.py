@@ -22,3 +22,5 @@ PAGE_OTHER_CORES_INSTRUCTIONS = 5000  # in loops; with more, a written page hold
 PAGE_OTHER_DETAILS_INSTRUCTIONS = 600  # with more, it holds advice and timelines only for that one
 BUILD_SECONDS = 1800
 KEPT_BUILDS = 1000
+PLOT_REGIONS = 20
+PLOT_INSTRUCTIONS = 1_000

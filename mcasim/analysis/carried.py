@@ -76,6 +76,15 @@ def carrier_names(simulation: Simulation, chains: Iterable[Chain]) -> list[str]:
     return list(dict.fromkeys(carrier_name(simulation, index) for index in carried))
 
 
+def dependencies(simulation: Simulation) -> set[tuple[int, int, bool]]:
+    """Between instructions: the producer, the consumer, and whether that is in a later iteration."""
+    owners = simulation.lowered.owners
+    found = {(owners[edge.producer], owners[edge.consumer], edge.distance > 0) for edge in simulation.program.edges}
+    return {
+        (producer, consumer, is_later) for producer, consumer, is_later in found if is_later or producer != consumer
+    }
+
+
 def chain_links(simulation: Simulation, chain: Chain) -> list[Link]:
     """The chain from instruction to instruction, in the order that the value flows."""
     edges, owners = _fastest_edges(simulation), simulation.lowered.owners

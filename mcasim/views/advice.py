@@ -6,11 +6,12 @@ from typing import Any
 from ..analysis.advice import Advice, advise
 from ..analysis.mix import ROLES, Mix, instruction_mix
 from ..analysis.results import RegionReport, simulation_of
+from .labels import heading, instruction_label
 from .registry import ViewOptions
 from .text import Style, printable
 
 _WIDTH = 100
-_LISTED_INSTRUCTIONS = 6
+_LISTED_INSTRUCTIONS = 4
 _ROLE_NAMES = {
     "packed": "packed SIMD",
     "scalar": "scalar SIMD",
@@ -36,32 +37,24 @@ def data(region: RegionReport, options: ViewOptions) -> dict[str, Any]:
 
 def text(region: RegionReport, options: ViewOptions) -> list[str]:
     simulation = simulation_of(region)
-    lines = [options.style.paint("Advice", "bold")]
-    for advice in advise(simulation):
-        lines += _advice_lines(region, advice, options.style)
-    if len(lines) == 1:
-        lines.append("  None: no change that was tried gains anything in simulation.")
-    return [*lines, "", *_smell_lines(region, instruction_mix(simulation), options.style)]
-
-
-def headlines(region: RegionReport) -> list[str]:
-    """One line for each piece of advice."""
-    return [_headline(region, advice) for advice in advise(simulation_of(region))]
-
-
-def _headline(region: RegionReport, advice: Advice) -> str:
-    return printable(f"{advice.title}: {region.cycles_per_iteration:.2f} -> {advice.cycles:.2f} cycles")
+    lines = [line for advice in advise(simulation) for line in _advice_lines(region, advice, options.style)]
+    if lines:
+        lines = [heading("Advice", region, options.style), *lines, ""]
+    elif "bottleneck" in options.views:
+        lines = ["No advice: none of the changes that mcasim tries gains anything here.", ""]
+    return lines + _smell_lines(region, instruction_mix(simulation), options.style)
 
 
 def _advice_lines(region: RegionReport, advice: Advice, style: Style) -> list[str]:
-    lines = ["  " + style.paint(_headline(region, advice), "green")]
+    headline = f"{advice.title}: {region.cycles_per_iteration:.2f} -> {advice.cycles:.2f} cycles"
+    lines = ["  " + style.paint(printable(headline), "green")]
     lines += textwrap.wrap(
         printable(advice.text), _WIDTH, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False
     )
     for position in advice.instructions[:_LISTED_INSTRUCTIONS]:
         instruction = region.instructions[position]
         place = f"line {instruction.line}: " if instruction.line else ""
-        lines.append(printable(f"      {place}{' '.join(instruction.text.split())}"))
+        lines.append(printable(f"      {place}{instruction_label(instruction)}"))
     if len(advice.instructions) > _LISTED_INSTRUCTIONS:
         lines.append(f"      and {len(advice.instructions) - _LISTED_INSTRUCTIONS} more")
     return lines

@@ -9,10 +9,9 @@ from ..analysis.results import RegionReport, simulation_of
 from ..analysis.shares import time_shares
 from ..analysis.what_if import Outcome, what_if
 from ..analysis.wording import plural
+from .labels import heading, instruction_label
 from .registry import ViewOptions
 from .text import Style, printable, table
-
-_BAR_CHARACTERS = 20
 
 
 def data(region: RegionReport, options: ViewOptions) -> dict[str, Any]:
@@ -38,8 +37,8 @@ def data(region: RegionReport, options: ViewOptions) -> dict[str, Any]:
 
 
 def text(region: RegionReport, options: ViewOptions) -> list[str]:
-    heading = options.style.paint(f"Bottleneck: {region.bottleneck.kind}", "bold")
-    return [heading, *_bounds(region, options.style), "", *_what_if(region), "", *_listing(region, options.style)]
+    title = heading(f"Bottleneck analysis: {region.bottleneck.kind}", region, options.style)
+    return [title, *_bounds(region, options.style), "", *_what_if(region), "", *_listing(region, options.style)]
 
 
 def _outcome_data(outcome: Outcome, region: RegionReport) -> dict[str, Any]:
@@ -62,11 +61,11 @@ def _sentence(outcome: Outcome, region: RegionReport) -> str:
 
 
 def _bounds(region: RegionReport, style: Style) -> list[str]:
-    rows = []
-    for limit in limits(simulation_of(region)):
-        if limit.bound:
-            filled = round(_BAR_CHARACTERS * min(limit.bound / region.cycles_per_iteration, 1))
-            rows.append((f"{limit.bound:.2f}", ("#" * filled).ljust(_BAR_CHARACTERS, "."), limit.name))
+    rows = [
+        (f"{limit.bound:.2f}", style.bar(limit.bound / region.cycles_per_iteration), limit.name)
+        for limit in limits(simulation_of(region))
+        if limit.bound
+    ]
     return table(("cycles", "", "if the only limit were"), rows, "><<", style)
 
 
@@ -89,15 +88,16 @@ def _listing(region: RegionReport, style: Style) -> list[str]:
     for position, (instruction, share) in enumerate(zip(region.instructions, time_shares(simulation), strict=True)):
         link = leaving.get(position)
         rail = "+->" if link else "|" * (first < position < last)
-        rows.append((f"{share:.0%}" if share >= 0.005 else "-", rail, instruction.text, _passes(link) if link else ""))
-    heading, *lines = table(("time", "", "instruction", "the chain" * bool(links)), rows, "><<<", style)
+        time = f"{share:.0%}" if share >= 0.005 else "-"
+        rows.append((time, rail, instruction_label(instruction), _passes(link) if link else ""))
+    header, *lines = table(("time", "", "instruction", "the chain" * bool(links)), rows, "><<<", style)
     lines = [style.paint(line, "cyan") if position in leaving else line for position, line in enumerate(lines)]
     if not links:
-        return [heading, *lines, "No chain runs from one iteration to the next."]
+        return [header, *lines, "No chain runs from one iteration to the next."]
     cycles = simulation.chain.cycles
     verdict = "sets the pace" if cycles >= SATURATED * region.cycles_per_iteration else "leaves slack"
     legend = f"+-> marks the slowest loop-carried chain. It takes {cycles:.3g} {plural('cycle', cycles)} and {verdict}."
-    return [heading, *lines, printable(legend)]
+    return [header, *lines, printable(legend)]
 
 
 def _passes(link: Link) -> str:

@@ -1,0 +1,23 @@
+"""What each instruction does, in plain words."""
+
+from ..analysis.results import RegionReport, simulation_of
+from ..isa.descriptions import describe
+from .labels import heading, instruction_label
+from .registry import ViewOptions
+from .text import table
+
+
+def data(region: RegionReport, options: ViewOptions) -> list[str | None]:
+    """By instruction."""
+    simulation = simulation_of(region)
+    isa = simulation.machine.parameters.isa
+    return [describe(isa, statement.instruction) for statement in simulation.region.statements]
+
+
+def text(region: RegionReport, options: ViewOptions) -> list[str]:
+    rows = [
+        (f"{each.latency:g}", f"{each.reciprocal_throughput:.2f}", instruction_label(each), words or "(no description)")
+        for each, words in zip(region.instructions, data(region, options), strict=True)
+    ]
+    header = ("latency", "rthroughput", "instruction", "what it does")
+    return [heading("Descriptions", region, options.style), *table(header, rows, ">><<", options.style)]

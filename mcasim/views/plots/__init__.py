@@ -1,0 +1,101 @@
+"""Pictures of the views. matplotlib is slow to import, so nothing imports this package until a picture is wanted."""
+
+import io
+import os
+import warnings
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from matplotlib.backends.backend_pdf import PdfPages
+from matplotlib.figure import Figure
+
+from ... import limits
+from ...analysis.results import RegionReport, Report
+from ...errors import UsageError
+from ...files import write_atomically
+from ..labels import ESTIMATED_MARK, region_label
+from ..registry import ViewOptions
+from . import dependencies, pressure, ranking, timeline
+from .sheet import Panel, Section, compose
+
+FORMATS = ("png", "svg", "pdf")
+_DOTS_PER_INCH = 110
+_MOST_DOTS = 32_000  # on a side; many viewers open nothing larger
+_PICTURES: dict[str, tuple[Callable[[RegionReport, ViewOptions], Panel], ...]] = {
+    "bottleneck": (ranking.panel, dependencies.panel),
+    "what_if": (ranking.panel,),
+    "dependencies": (dependencies.panel,),
+    "resource_pressure": (pressure.panel,),
+    "timeline": (timeline.panel,),
+}
+
+
+def plot(
+    report: Report | RegionReport,
+    *pictures: str,
+    timeline_iterations: int = ViewOptions().timeline_iterations,
+    timeline_cycles: int = ViewOptions().timeline_cycles,
+) -> Figure:
+    """A matplotlib figure of a report's regions, or of one region.
+
+    `pictures` are any of "timeline", "resource_pressure", "what_if" and "dependencies"; the default is the last two.
+    """
+    for name in pictures:
+        if name not in _PICTURES:
+            raise UsageError(f"there is no picture {name!r}; there are {', '.join(_PICTURES)}")
+    if timeline_iterations < 1 or timeline_cycles < 0:
+        raise UsageError("timeline_iterations must be at least 1, and timeline_cycles at least 0")
+    options = ViewOptions(pictures, timeline_iterations=timeline_iterations, timeline_cycles=timeline_cycles)
+    if isinstance(report, Report):
+        return compose(_sections(report.regions, report.cpu, options))
+    return compose(_sections([report], None, options))
+
+
+def save_plot(report: Report, options: ViewOptions, path: str | os.PathLike[str]) -> None:
+    """Draw those of the chosen views that have a picture. In a PDF, each region has a page."""
+    is_paged = _format(path) == "pdf"
+    sections = _sections(report.regions, report.cpu, options)
+    save_figures((compose([each]) for each in sections) if is_paged else [compose(sections)], path)
+
+
+def save_figures(figures: Iterable[Figure], path: str | os.PathLike[str]) -> None:
+    """The file's suffix gives the format. Only a PDF takes more than one figure."""
+    kind = _format(path)
+    content = io.BytesIO()
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing from")  # users' names may be in any script
+        if kind == "pdf":
+            with PdfPages(content) as pages:
+                for figure in figures:
+                    pages.savefig(figure)
+        else:
+            (figure,) = figures
+            figure.savefig(content, format=kind, dpi=min(_DOTS_PER_INCH, _MOST_DOTS / figure.get_figheight()))
+    write_atomically(Path(path), content.getvalue())
+
+
+def _format(path: str | os.PathLike[str]) -> str:
+    kind = Path(path).suffix[1:].lower()
+    if kind not in FORMATS:
+        raise UsageError("a picture's name must end in .png, .svg or .pdf", os.fspath(path))
+    return kind
+
+
+def _sections(regions: Sequence[RegionReport], cpu: str | None, options: ViewOptions) -> list[Section]:
+    if len(regions) > limits.PLOT_REGIONS or sum(len(each.instructions) for each in regions) > limits.PLOT_INSTRUCTIONS:
+        raise UsageError(
+            f"a picture is limited to {limits.PLOT_REGIONS} regions and {limits.PLOT_INSTRUCTIONS:,} instructions; "
+            "choose less code with --function, --loop or --lines"
+        )
+    chosen = [name for name in options.views if name in _PICTURES] or ["bottleneck"]
+    makers = dict.fromkeys(maker for name in chosen for maker in _PICTURES[name])
+    return [
+        Section(_title(region, cpu), region.bottleneck.summary, [maker(region, options) for maker in makers])
+        for region in regions
+    ]
+
+
+def _title(region: RegionReport, cpu: str | None) -> str:
+    core = f" on {cpu}" if cpu else ""
+    mark = f"  {ESTIMATED_MARK}" * region.estimated
+    return f"{region.cycles_per_iteration:.2f} cycles per iteration{core}{mark}: {region_label(region)}"
