@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .analysis.results import Bottleneck, InstructionReport, RegionReport, Report
     from .api import analyze
     from .comparing import compare
+    from .views.plots import plot
 
 __all__ = [
     "Bottleneck",
@@ -22,6 +23,7 @@ __all__ = [
     "__version__",
     "analyze",
     "compare",
+    "plot",
 ]
 
 # Loaded on first use, so that `mcasim --help` need not wait for the decoders.
@@ -33,6 +35,7 @@ _HOMES = {
     "Report": "analysis.results",
     "analyze": "api",
     "compare": "comparing",
+    "plot": "views.plots",
 }
 
 

@@ -10,6 +10,7 @@ from .text import Style
 VIEWS: dict[str, str] = {
     "bottleneck": "bottleneck",
     "advice": "advice",
+    "descriptions": "describe",
     "registers": "registers",
     "resource_pressure": "resource_pressure",
     "timeline": "timeline",

@@ -6,9 +6,16 @@ ELEMENT_BYTES = dict(zip((*_INTEGERS.values(), *_FLOATS.values()), (1, 2, 4, 8, 
 _NUMBERS = {
     **{f"p{letter}": f"{noun}s" for letter, noun in _FLOATS.items()},
     **{f"s{letter}": f"one {noun}" for letter, noun in _FLOATS.items()},
-    **{"si": "an integer", "usi": "an unsigned integer", "pi": "32-bit integers", "dq": "32-bit integers"},
-    **{"udq": "unsigned 32-bit integers", "qq": "64-bit integers", "uqq": "unsigned 64-bit integers"},
-    **{"w": "16-bit integers", "uw": "unsigned 16-bit integers", "bf16": "bfloat16 numbers"},
+    "si": "an integer",
+    "usi": "an unsigned integer",
+    "pi": "32-bit integers",
+    "dq": "32-bit integers",
+    "udq": "unsigned 32-bit integers",
+    "qq": "64-bit integers",
+    "uqq": "unsigned 64-bit integers",
+    "w": "16-bit integers",
+    "uw": "unsigned 16-bit integers",
+    "bf16": "bfloat16 numbers",
 }
 VECTOR_WORDS = {
     # These two get their count put in front.
@@ -26,7 +33,10 @@ VECTOR_WORDS = {
     "verb": {"add": "Adds", "sub": "Subtracts", "mul": "Multiplies", "div": "Divides"},
     "logic": {"and": "and", "andn": "and-not", "or": "or", "xor": "exclusive or"},
     "fused": {
-        **{"madd": "a*b + c", "msub": "a*b - c", "nmadd": "c - a*b", "nmsub": "-(a*b) - c"},
+        "madd": "a*b + c",
+        "msub": "a*b - c",
+        "nmadd": "c - a*b",
+        "nmsub": "-(a*b) - c",
         **dict.fromkeys(("maddsub", "msubadd"), "a*b + c and a*b - c in alternate lanes"),
     },
 }
