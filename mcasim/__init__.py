@@ -8,21 +8,26 @@ from .version import __version__
 
 if TYPE_CHECKING:
     from .analysis.comparison import Comparison
+    from .analysis.diff import Diff, LoopDiff
     from .analysis.results import Bottleneck, InstructionReport, RegionReport, Report
     from .api import analyze
     from .comparing import compare
+    from .diffing import diff
     from .views.plots import plot
 
 __all__ = [
     "Bottleneck",
     "Comparison",
+    "Diff",
     "InstructionReport",
+    "LoopDiff",
     "McasimError",
     "RegionReport",
     "Report",
     "__version__",
     "analyze",
     "compare",
+    "diff",
     "plot",
 ]
 
@@ -30,11 +35,14 @@ __all__ = [
 _HOMES = {
     "Bottleneck": "analysis.results",
     "Comparison": "analysis.comparison",
+    "Diff": "analysis.diff",
     "InstructionReport": "analysis.results",
+    "LoopDiff": "analysis.diff",
     "RegionReport": "analysis.results",
     "Report": "analysis.results",
     "analyze": "api",
     "compare": "comparing",
+    "diff": "diffing",
     "plot": "views.plots",
 }
 

@@ -36,9 +36,9 @@ def read_image(content: bytes, file: str | None, _isa: str | None) -> Image:
             is_external = symbol.storage_class == _Symbol.STORAGE_CLASS.EXTERNAL
             is_function = is_external or symbol.complex_type == _Symbol.COMPLEX_TYPE.FUNCTION
             code[symbol.section_idx].symbols.append(Symbol(name, symbol.value, 0, is_function))
-    for name, address in () if is_object else _linked_functions(binary):
+    for name, address, size in () if is_object else _linked_functions(binary):
         for section in code.values():
-            section.symbols.append(Symbol(name, binary.imagebase + address - section.address))
+            section.symbols.append(Symbol(name, binary.imagebase + address - section.address, size))
     names = {
         number: str(each.coff_string.string if each.coff_string else each.name) for number, each in sections.items()
     }
@@ -89,13 +89,15 @@ def _linked_section(binary: Any, section: Any) -> CodeSection:
     return CodeSection(address, _content(section), [], {}, address)
 
 
-def _linked_functions(binary: Any) -> Iterator[tuple[str, int]]:
-    """Exports, and whatever has unwinding data, except the later parts of a function that has several records."""
+def _linked_functions(binary: Any) -> Iterator[tuple[str, int, int]]:
+    """Names, addresses and sizes, from the exports and the unwinding data, where a function may have several records."""
     for function in binary.exported_functions:
-        yield str(function.name), function.address
+        yield str(function.name), function.address, 0
+    extents: list[range] = []
     for record in binary.exceptions:
-        if getattr(getattr(record, "unwind_info", None), "chained", None) is None:
-            yield "", record.rva_start
+        is_later_part = extents and getattr(getattr(record, "unwind_info", None), "chained", None) is not None
+        extents.append(range(extents.pop().start if is_later_part else record.rva_start, record.rva_end))
+    yield from (("", extent.start, len(extent)) for extent in extents)
 
 
 def _debug_content(section: Any, code: dict[int, CodeSection], is_object: bool) -> bytes:
