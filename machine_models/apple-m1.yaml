@@ -22,6 +22,7 @@ ports:
   V3: floating point and vector; select, move to integer, compare to flags, divide, SHA
 units:
   integer_divider: integer divide
+  prefetcher: software prefetches
   divider0: floating-point divide and square root
 schedulers:
   integer: {size: 134, ports: [I0, I1, I2, I3, I4, I5]}

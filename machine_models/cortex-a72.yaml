@@ -24,8 +24,8 @@ schedulers:
   complex: {size: 8, ports: [M]}
   load: {size: 8, ports: [L]}
   store: {size: 8, ports: [S]}
-  vector0: {size: 8, ports: [V0]}
-  vector1: {size: 8, ports: [V1]}
+  vector0: {size: 8, ports: [V0], width: 1}
+  vector1: {size: 8, ports: [V1], width: 1}
 
 pipeline:
   dispatch_width: 3
@@ -33,6 +33,11 @@ pipeline:
   reorder_buffer: 128
   general_registers: 64
   vector_registers: 64
+  dispatch_limits:
+    branch: {per_cycle: 1, ports: [B]}
+    integer: {per_cycle: 2, ports: [I0, I1]}
+    complex: {per_cycle: 2, ports: [M]}
+    memory: {per_cycle: 2, ports: [L, S]}
 
 front_end:
   enabled: true
@@ -55,16 +60,31 @@ memory:
   forward_latency: 6.5
   vector_forward_latency: 7
 
+instructions:
+  - {match: ['stu?r [bh], .*'], stores: 3, source: pmevo}
+  - {match: ['fc?cmpe?'], uops: [V1], source: recalled}
+  # How long a divide holds the divider depends on its operands. These are the shortest times, as for integers.
+  - {match: ['f(div|sqrt) [hs], .*'], uops: ['V0+divider0:3'], source: pmevo}
+  - {match: ['fdiv (d|v\.2s), .*'], uops: ['V0+divider0:4'], source: pmevo}
+  - {match: ['fsqrt (d|v\.2s), .*'], uops: ['V0+divider0:5'], source: pmevo}
+  - {match: ['fdiv v\.(2d|4s), .*'], uops: ['V0+divider0:8'], source: pmevo}
+  - {match: ['fsqrt v\.(2d|4s), .*'], uops: ['V0+divider0:10'], source: pmevo}
+  - {match: ['fdiv ([hs]|v\.2s), .*'], latency: 11, source: recalled}
+  - {match: ['fdiv (d|v\.4s), .*'], latency: 18, source: recalled}
+  - {match: ['fdiv v\.2d, .*'], latency: 36, source: recalled}
+
 sources:
-  arm: Arm's Cortex-A72 software optimization guide, as LLVM's scheduling model cites it
+  pmevo: Read from instruction mixes that Fabian Ritter and Sebastian Hack measured (PMEvo; PLDI 2020)
+  recalled: Not measured, and not checked against Arm's optimization guide
+  llvm: LLVM 22's scheduling model and tuning flags
   insn_bench: Measured by Hajime Suzuki (github.com/ocxtal/insn_bench_aarch64)
 provenance:
-  ports: arm
+  ports: llvm
   schedulers: guess
   pipeline: guess
-  pipeline.dispatch_width: arm
+  pipeline.dispatch_width: llvm
   front_end: guess
-  fusion: arm
+  fusion: llvm
   memory: insn_bench
   memory.load_queue: guess
   memory.store_queue: guess

@@ -76,6 +76,8 @@ rename:
 
 memory:
   load: L0/L1/L2
+  wide_load: L0/L1
+  wide_bytes: 32
   store_address: L0/L1
   store_data: D0/D1
   vector_store_data: V0/V1

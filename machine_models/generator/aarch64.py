@@ -11,7 +11,7 @@ from mcasim.model.load import load_machine
 
 from .aarch64_apple import firestorm_entries
 from .aarch64_arm import ATOMIC, Pipes, atomic_entry, entry
-from .aarch64_insn_bench import read_insn_bench
+from .aarch64_insn_bench import WHOLE_VECTOR, read_insn_bench
 from .aarch64_llvm import LlvmRow, llvm_rows
 from .aarch64_measured import Measured, read_winic
 from .aarch64_samples import samples
@@ -24,17 +24,25 @@ SOURCES = {
     "related": "Not measured itself: the figures of the same operation with another width or addressing mode",
     "llvm": "Not measured: LLVM 22's scheduling model",
 }
+# Mnemonics that differ only in sign, rounding, half or direction.
+_VARIANTS = {
+    r"^[su](?=q?r?h?(add|sub|ab|mul|ml|m[ai][xn]|sh|sr|cvtf|dot))": "",
+    r"^fcvt[amnpz][su]$": "fcvtas",
+    r"^uzp": "zip",
+    r"^cm[pn]$": "subs",
+    r"^xtn2$": "xtn",
+}
 _FLAGS = "flags0/flags1/flags2"
 _FOUR_PIPES = {"V": "V0/V1/V2/V3", "V02": "V0/V2", "V13": "V1/V3", "V01": "V0/V1", "V23": "V2/V3"}
 _FOUR_PIPES |= {pipe: pipe for pipe in ("V0", "V1", "V2", "V3")}
 _TWO_COMPLEX = {"M": "M0/M1", "M0": "M0", "M1": "M1", "B": "B0/B1"}
 PIPES = {
     "cortex-a72": Pipes(
-        {"I": "I0/I1", "M": "M", "B": "B", "V": "V0/V1", "W": "V0", "X": "V1"},
+        {"I": "I0/I1", "M": "M", "B": "B", "V": "V0/V1", "W": "V0", "X": "V1", "L": "L"},
         loads=1,
         vector_load_latency=5,
         iterative_multiplier=True,
-        half_vectors=True,
+        stores_take_vector_pipe=False,
     ),
     "neoverse-n1": Pipes(
         {"I": "S0/S1/M", "S": "S0/S1", "M": "M", "B": "B", "V": "V0/V1", "V0": "V0", "V1": "V1"},
@@ -105,16 +113,26 @@ def _relatives(
     kinds = defaultdict(list)
     for form, row in llvm.items():
         if not forms[form].memory:
-            operation = re.sub(r"^[su](?=q?r?(add|sub|ab|mul|ml|m[ai][xn]|sh|sr))", "", forms[form].mnemonic)
-            kinds[operation, "z." in form, row.latency, *row.cycles.items()].append(form)
+            kinds[_operation(forms[form].mnemonic), "z." in form, row.latency, *row.cycles.items()].append(form)
     found = {}
     for members in kinds.values():
-        known = [measured[form] for form in members if form in measured]
-        latencies = {round(max(each.latencies.values(), default=0)) for each in known}
-        if len(latencies) == 1:
-            fastest = min(known, key=lambda each: each.cycles or 1000)
-            found |= {form: fastest for form in members if form not in measured}
+        known = {form: measured[form] for form in members if form in measured}
+        if len({round(max(each.latencies.values(), default=0)) for each in known.values()}) != 1:
+            continue
+        for form in set(members) - known.keys():
+            rates = [each.cycles for other, each in known.items() if each.cycles and _is_wide(other) == _is_wide(form)]
+            found[form] = Measured(next(iter(known.values())).latencies, min(rates, default=None))
     return found
+
+
+def _operation(mnemonic: str) -> str:
+    for variant, operation in _VARIANTS.items():
+        mnemonic = re.sub(variant, operation, mnemonic)
+    return mnemonic
+
+
+def _is_wide(form: str) -> bool:
+    return bool(re.search(WHOLE_VECTOR, form))
 
 
 def _atomics(forms: Mapping[str, Instruction], measured: Mapping[str, Measured], source: str) -> Entries:

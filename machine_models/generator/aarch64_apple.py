@@ -42,12 +42,23 @@ _EQUIVALENTS = (
     (r"m_x(_scaled)?$|(?<=^ldr .,) i$|(?<=^prfm name,) i$", " m"),
     (r",  ", ", "),
     (r"^prfum", "prfm"),
-    (r"^(b\.cond|cbn?z|tbn?z|br|ret)\b.*", "cbz x, i"),
-    (r"^blr x", "bl i"),
+    (r"^(b\.cond|cbn?z|tbn?z|br|ret)(a[ab]z?)?\b.*", "cbz x, i"),
+    (r"^blr.*", "bl i"),
     (r"^(bti|hint|esb|psb|tsb|dgh|sevl?|clrbhb|chkfeat)\b.*", "nop"),
     (r"^(pac|aut)i[ab](sp|z|1716)$|^xpaclri", "paciza x"),
     (r"^mrs x, tpidr(ro)?_el0", "mrs x, fpcr"),
-    (r"^ngc", "sbc x, "),
+    (r"w, [su]xtx$", "w, uxtw"),
+    (r"^ands (.), ., i", r"tst \1, i"),
+    (r"^tst (.*)ror", r"tst \1lsr"),
+    (r"^(fcmpe?) (.), i", r"\1 \2, \2"),
+    (r"^(fm\w+p) [hs], v.*", r"\1 d, v.2d"),
+    (r"^(fmulx?) (.), ., v.*", r"\1 \2, \2, \2"),
+    (r"^movi v\.\d+b", "movi v.4s"),
+    (r"^mov[nz] ", "mov "),
+    (r"^neg d, d", "neg v.2d, v.2d"),
+    (r"^ldl?a?x?([rp])", r"ld\1"),
+    (r"^(stl+r) [wx]", r"\1b w"),
+    (r"^prfm i", "prfm name"),
 )
 
 
@@ -145,6 +156,8 @@ def _memory_fields(
     if re.fullmatch(rf"{ATOMIC}|stl?x\w+|stl+r[bh]?", tested.mnemonic):
         held = whole(cycles) - 1
         return {"uops": [f"S:{whole(cycles):g}"] if held >= 1 else [], "latency": max(held, 1)}
+    if Trait.PREFETCH in tested.traits:
+        return {"uops": [f"{_TO_VECTOR}+prefetcher:{whole(cycles):g}"], "loads": 0}
     if tested.memory[0].writes:
         return {"uops": uops, "stores": accesses, "latency": _SHUFFLE_CYCLES if uops else 1}
     load = _VECTOR_LOAD_CYCLES if Trait.VECTOR in tested.traits else _LOAD_CYCLES
@@ -163,7 +176,9 @@ def _latencies(tested: Instruction, tests: list[Row]) -> dict[str, float]:
                 roles[at] if (at := int(number) - 1) < len(roles) else FLAGS_ROLE for number in numbers.groups()
             )
             found[f"{source}>{result}"].append(float(test["result"]) - _way_back(tested, test))
-    return {pair: whole(statistics.median_high(cycles)) for pair, cycles in found.items()}
+    return {
+        pair: whole(min(cycles) if tested.memory else statistics.median_high(cycles)) for pair, cycles in found.items()
+    }
 
 
 def _way_back(tested: Instruction, test: Row) -> int:

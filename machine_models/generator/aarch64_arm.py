@@ -10,10 +10,12 @@ from mcasim.isa.instruction import FLAGS, WRITEBACK_ROLE, Instruction, Trait
 from .aarch64_llvm import LlvmRow
 from .aarch64_measured import Measured, accumulator
 
+ACCESS_BYTES = 16  # the most that one uop loads or stores, apart from a scalable vector
 NOISE = 0.08  # figures that differ by less are the same
 ATOMIC = r"(ld|st)(add|clr|eor|set|[su]max|[su]min)\w*|(cas|swp)\w*"
 _INTEGER_DIVIDE = r"[su]div [wx],.*"
 _DIVIDE = r"(fdivr?|fsqrt|[su]divr?) .*"
+_SHIFT = r"sh[lr]|s[lr]i|sra|aba|adalp"  # Arm puts these on the odd vector pipes, and other special work on the even
 _MULTIPLY = r"([su]?m(ul|add|sub|neg)l?|[su]mulh) [wx],.*"
 # Results that reach the accumulator of an instruction of the same family early. The first match counts.
 _FAMILIES = {
@@ -44,23 +46,22 @@ class Pipes(NamedTuple):
     dividers: str = "divider0"
     flags: str = ""  # units that limit the flag results
     iterative_multiplier: bool = False
-    half_vectors: bool = False  # a 128-bit result is renamed as two registers, in two slots
+    stores_take_vector_pipe: bool = True
 
 
 def entry(pipes: Pipes, sample: Instruction, row: LlvmRow, measured: Measured | None) -> dict[str, Any]:
     measured = measured or Measured({}, None)
     work = [Work(pipes.ports[name], cycles) for name, cycles in row.cycles.items() if name in pipes.ports]
     if sample.memory:
-        return _memory_entry(pipes, sample, row, work, measured)
+        return _memory_entry(pipes, sample, row, [each for each in work if each.ports != "L"], measured)
     if not work and sample.writes:  # what is free at rename is the model's business
         name, latency = ("V", 2) if Trait.VECTOR in sample.traits else ("I", 1)
         work, row = [Work(pipes.ports[name], 1)], row._replace(latency=latency, forwarded_latency=latency)
     if sample.mnemonic in ("nop", "bti", "yield", "hint"):
         return {"slots": 1}
-    slots = _slots(pipes, sample, row)
-    if measured.cycles and work and not _is_held_back(sample, measured.cycles, work, slots):
-        work = _fitted(pipes, work, measured.cycles, limited=_uses_flag_unit(pipes, sample, row))
-    return {"uops": _uops(pipes, sample, row, work), "slots": slots} | _latencies(sample, row, measured)
+    if measured.cycles and work and not _is_held_back(sample, measured.cycles, work):
+        work = _fitted(pipes, sample, work, measured.cycles, limited=_uses_flag_unit(pipes, sample, row))
+    return {"uops": _uops(pipes, sample, row, work), "slots": _slots(row)} | _latencies(sample, row, measured)
 
 
 def atomic_entry(measured: Measured, ports: str) -> dict[str, Any]:
@@ -68,10 +69,8 @@ def atomic_entry(measured: Measured, ports: str) -> dict[str, Any]:
     return {"uops": [f"{ports}+atomics:{cycles}"], "slots": 2, "latency": round(measured.latencies["*>*"]) - 4}
 
 
-def _slots(pipes: Pipes, sample: Instruction, row: LlvmRow) -> int:
+def _slots(row: LlvmRow) -> int:
     """Arm's cores rename macro-operations of up to two uops."""
-    if pipes.half_vectors and re.match(r"\w+ (q|\d?v\.(16b|8h|4s|2d|1q))", sample.form):
-        return 2 * max(sum(use.role == "0" for use in sample.writes), 1)
     return max(math.ceil(row.uops / 2), 1)
 
 
@@ -79,17 +78,17 @@ def _uses_flag_unit(pipes: Pipes, sample: Instruction, row: LlvmRow) -> bool:
     return bool(pipes.flags) and "Flg" in row.cycles
 
 
-def _is_held_back(sample: Instruction, cycles: float, work: list[Work], slots: int) -> bool:
+def _is_held_back(sample: Instruction, cycles: float, work: list[Work]) -> bool:
     """Whether something other than its ports explains a measured throughput."""
     bound = max(each.bound for each in work)
-    if {FLAGS} <= {use.register for use in sample.reads} & {use.register for use in sample.writes}:
+    if (sample.mnemonic == "tst" and bound < cycles) or all(
+        FLAGS in (use.register for use in uses) for uses in (sample.reads, sample.writes)
+    ):
         return True  # other instructions were needed to break the chain through the flags
-    if sample.mnemonic == "tst" or (accumulator(sample) and bound < cycles < 1.4 * bound):
-        return True  # the same, or too few accumulators to hide the latency
-    return slots == 2 and bound < cycles and abs(cycles - 2 / 3) < 0.03  # two slots at three a cycle
+    return bool(accumulator(sample)) and bound < cycles < 1.3 * bound  # too few accumulators to hide the latency
 
 
-def _fitted(pipes: Pipes, work: list[Work], cycles: float, limited: bool = False) -> list[Work]:
+def _fitted(pipes: Pipes, sample: Instruction, work: list[Work], cycles: float, limited: bool = False) -> list[Work]:
     """The least change to LLVM's ports that gives the measured throughput."""
     tightest = max(work, key=lambda each: each.bound)
     if math.isclose(max(tightest.bound, limited / 3), cycles, rel_tol=NOISE):
@@ -97,7 +96,8 @@ def _fitted(pipes: Pipes, work: list[Work], cycles: float, limited: bool = False
     others = [each for each in work if each is not tightest and each.bound <= cycles * (1 + NOISE)]
     own = set(tightest.ports.split("/"))
     related = [ports for ports in pipes.ports.values() if own <= (them := set(ports.split("/"))) or them <= own]
-    for ports in related:
+    is_shift = re.search(_SHIFT, sample.mnemonic)
+    for ports in sorted(related, key=lambda ports: bool(is_shift) and not ports.startswith("V1")):
         if math.isclose(Work(ports, 1).bound, cycles, rel_tol=NOISE) and (len(own) > 1 or cycles < 1.1):
             return [Work(ports, 1), *(each for each in others if not own & set(each.ports.split("/")))]
     wide_enough = [ports for ports in related if Work(ports, 1).bound <= cycles] or related[:1]
@@ -157,19 +157,19 @@ def _memory_entry(
     addresses = sum(
         cycles for name, cycles in row.cycles.items() if name[0] == "L" or name not in (*pipes.ports, "D", "Flg")
     )
-    accesses = max(addresses, 1)
+    accesses = max(addresses, math.ceil(sum(access.size for access in sample.memory) / ACCESS_BYTES), 1)
     if any(use.role == WRITEBACK_ROLE for use in sample.writes):
         work = _less(work, "IS", 1)
-    if is_store and is_vector and not pipes.half_vectors:
+    if is_store and is_vector and pipes.stores_take_vector_pipe:
         work = _less(work, "V", accesses)
     cycles = measured.cycles if len(sample.memory) > 1 or re.match(r"(ld|st)\d|\w+ q", sample.form) else None
-    if cycles and (not is_store or pipes.half_vectors):  # on Neoverse, wide stores to one address hinder each other
+    if cycles and (not is_store or pipes.loads == 1):  # on Neoverse, wide stores to one address hinder each other
         if work and not is_store:
-            work = _fitted(pipes, work, cycles)
+            work = _fitted(pipes, sample, work, cycles)
             accesses = min(accesses, max(round(cycles * pipes.loads), 1))
         else:
             accesses = max(round(cycles * pipes.loads), 1)
-    fields = {"uops": [_uop(each, row.uops) for each in work], "slots": _slots(pipes, sample, row)}
+    fields = {"uops": [_uop(each, row.uops) for each in work], "slots": _slots(row)}
     if is_store:
         return fields | {"stores": accesses, "latency": 2 if is_vector and work else 1}
     first = pipes.vector_load_latency if is_vector else 4

@@ -10,7 +10,7 @@ from mcasim.isa.instruction import Instruction
 
 from .aarch64_measured import Measured, accumulator
 
-_WHOLE = r"v\.(?:16b|8h|4s|2d|1q)"
+WHOLE_VECTOR = r"v\.(?:16b|8h|4s|2d|1q)"
 _ARRANGEMENTS = {"b": "16b", "h": "8h", "s": "4s", "d": "2d"}
 _OTHER_NAMES = {"not": "mvn", "sxtl": "sshll", "sxtl2": "sshll2", "uxtl": "ushll", "uxtl2": "ushll2"}
 # Rows that time a pair of instructions, a special address or a register idiom, and not a form.
@@ -95,7 +95,7 @@ def _is_vector_match(form: str, name: str, element: str, note: str) -> bool:
     is_vector = any("v." in operand for operand in registers[: 1 if is_pairwise_scalar else None])
     if element and is_vector != ("scl" not in note and not re.fullmatch(r"fc?cmpe?|fcsel|fn?m(add|sub)", name)):
         return False
-    if is_vector and (not re.search(_WHOLE, form) or (name == "addp" and len(registers) == 2)):
+    if is_vector and (not re.search(WHOLE_VECTOR, form) or (name == "addp" and len(registers) == 2)):
         return False
     if ("_lane" in form) != (bool(re.search("elem;|lane =", note)) or name.startswith("sm3tt")):
         return False

@@ -16,7 +16,7 @@ def accesses(mnemonic: str, operands: list[Operand], vector_bytes: int) -> tuple
     address = next((operand.address for operand in operands if operand.address), None)
     if address is None and mnemonic in ("ldr", "ldrsw", "prfm"):
         address = Address(PROGRAM_COUNTER, offset=operands[-1].value)
-    if address is None or mnemonic == "adr":
+    if address is None:
         return ()
     place = (address.base, address.index, address.scale)
     if mnemonic.startswith(("prf", "rprf")):
@@ -25,41 +25,36 @@ def accesses(mnemonic: str, operands: list[Operand], vector_bytes: int) -> tuple
     reads, writes = is_atomic or not mnemonic.startswith("st"), is_atomic or mnemonic.startswith("st")
     moved = [operand for operand in operands if operand.registers and "/" not in operand.kind]
     moved = moved[1:] if re.fullmatch(_WITH_STATUS, mnemonic) else moved
-    if not moved or is_atomic or moved[0].kind[0].isdigit() or moved[0].kind in ("z", "p"):
-        size = _whole_bytes(mnemonic, moved[0], vector_bytes) if moved else 0
-        if address.in_vectors:
-            size_of_step = size // len(moved[0].registers) if moved else 0
-            address = address._replace(offset=address.offset * size_of_step)
-        is_scattered = any(register > GENERAL[-1] for register in (address.base, address.index))
-        return (Access(reads, writes, 0 if is_scattered else size, *place, address.offset),)
-    size = _scalar_bytes(mnemonic, moved[0])
-    is_whole = size == ELEMENT_BYTES.get(moved[0].kind)
+    if not moved or any(register > GENERAL[-1] for register in (address.base, address.index)):
+        return (Access(reads, writes, 0, *place, address.offset),)  # a gather's elements lie anywhere
+    size = _register_bytes(mnemonic, moved[0], vector_bytes)
+    start = address.offset * size if address.in_vectors else address.offset
+    if is_atomic:
+        return (Access(reads, writes, size * (2 if mnemonic.startswith("casp") else 1), *place, start),)
+    is_whole = size == ELEMENT_BYTES.get(moved[0].kind) or moved[0].kind in ("z", "p")
+    registers = [register for operand in moved for register in operand.registers]
     return tuple(
-        Access(reads, writes, size, *place, address.offset + at * size, each.registers[0] if is_whole else NO_REGISTER)
-        for at, each in enumerate(moved)
+        Access(reads, writes, size, *place, start + at * size, register if is_whole else NO_REGISTER)
+        for at, register in enumerate(registers)
     )
 
 
-def _scalar_bytes(mnemonic: str, operand: Operand) -> int:
-    if operand.kind in ("w", "x") and mnemonic[-1] in "bhw" and not mnemonic.startswith("ldra"):
-        return ELEMENT_BYTES[mnemonic[-1]]
-    return ELEMENT_BYTES.get(operand.kind, 0)
-
-
-def _whole_bytes(mnemonic: str, operand: Operand, vector_bytes: int) -> int:
-    """The size of an access by a list, a scalable register or an atomic operation."""
+def _register_bytes(mnemonic: str, operand: Operand, vector_bytes: int) -> int:
+    """What an access moves for each register."""
     if operand.kind in ("z", "p"):
         return vector_bytes if operand.kind == "z" else vector_bytes // 8
+    if operand.kind in ("w", "x") and mnemonic[-1] in "bhw" and not mnemonic.startswith("ldra"):
+        return ELEMENT_BYTES[mnemonic[-1]]
     listed = re.fullmatch(r"\d([vz])\.(\d*)([bhsdq])(?:_lane)?", operand.kind)
     if not listed:
-        return _scalar_bytes(mnemonic, operand) * (2 if mnemonic.startswith("casp") else 1)
-    count, element = len(operand.registers), ELEMENT_BYTES[listed[3]]
+        return ELEMENT_BYTES.get(operand.kind, 0)
+    element = ELEMENT_BYTES[listed[3]]
     if listed[1] == "v":
-        return count * element * (1 if mnemonic.endswith("r") else int(listed[2] or 1))
+        return element * (1 if mnemonic.endswith("r") else int(listed[2] or 1))
     in_memory = ELEMENT_BYTES.get(mnemonic[-1], element)
     if mnemonic.startswith("ld1r"):
         return {"q": 16, "o": 32}.get(mnemonic[4], in_memory)
-    return count * vector_bytes // element * in_memory
+    return vector_bytes // element * in_memory
 
 
 def linear_steps(mnemonic: str, operands: list[Operand], vector_bytes: int) -> tuple[Linear, ...]:

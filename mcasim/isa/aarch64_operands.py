@@ -82,6 +82,9 @@ def _integer(text: str) -> int:
 
 
 def _operand(text: str, mnemonic: str) -> Operand:
+    if text[0] == "[" and mnemonic == "adr":  # SVE's sum of two vectors is only written like an address
+        terms = [NUMBERS[name] for name in re.findall(r"z\d+", text)]
+        return Operand(_memory(text).kind, tuple(terms), text=text)
     if text[0] == "[":
         return _memory(text)
     if text[0] == "{":

@@ -1,6 +1,6 @@
 """The registers that an AArch64 instruction reads and writes: capstone's answer, and all corrections to it.
 
-tests/aarch64/test_register_access.py compares the result with LLVM's instruction descriptions.
+tests/aarch64/test_aarch64_access.py compares the result with LLVM's instruction descriptions.
 """
 
 import re
@@ -49,6 +49,8 @@ def _operand_access(decoded: capstone.CsInsn, operands: list[Operand], named: li
             found[position] = 0
     if named and decoded.mnemonic == "mov" and any(operand.kind == "p/m" for operand in operands):
         found[0] |= _READ  # an alias of `sel`, which hides that the destination is also the second source
+    if re.fullmatch("cas(a|l|al)?[bh]?", decoded.mnemonic):
+        found[0] |= _WRITE  # the old value arrives in the register that it is compared with
     return found
 
 
@@ -64,6 +66,8 @@ def _implicit(decoded: capstone.CsInsn, operands: list[Operand]) -> tuple[list[U
         reads, writes = (names_flags, set()) if mnemonic == "mrs" else (set(), names_flags)
     elif mnemonic == "ret" and not operands:
         reads.add("x30")
+    elif mnemonic.startswith("cas"):  # its address is not stepped
+        writes.clear()
     elif re.match("ld(ff|nf)1", mnemonic):  # faults gather in the register without one load waiting for the last
         reads.discard("ffr")
     return _known(reads), _known(writes)

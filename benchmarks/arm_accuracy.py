@@ -1,0 +1,190 @@
+"""Accuracy on AArch64: python -m benchmarks.arm_accuracy DATA_DIR [C_FILE...]
+
+docs/aarch64.md gives the method of each figure.
+"""
+
+import argparse
+import csv
+import re
+import subprocess
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from machine_models.generator.aarch64 import measurements, runnable_samples
+from machine_models.generator.aarch64_arm import ATOMIC
+from machine_models.generator.aarch64_measured import Measured, accumulator
+from mcasim.analysis.simulation import Simulation
+from mcasim.isa import AARCH64, aarch64
+from mcasim.isa.instruction import FLAGS, GENERAL, MASK, VECTOR, Flow, Instruction
+from mcasim.model.load import load_machine
+from mcasim.model.machine import ESTIMATED
+from mcasim.read.load import place
+from mcasim.read.program import Program
+from mcasim.read.regions import whole_block
+
+TOLERANCE = 0.1
+NEOVERSE = ("neoverse-n1", "neoverse-v1", "neoverse-v2")
+COMPILER_TARGETS = {
+    "cortex-a72": "armv8-a",
+    "neoverse-n1": "armv8.2-a+fp16+dotprod",
+    "apple-m1": "armv8.4-a+fp16",
+    "neoverse-v1": "armv8.4-a+sve",
+    "neoverse-v2": "armv8.5-a+sve2",
+}
+COMPILERS = (("aarch64-linux-gnu-gcc",), ("clang-22", "--target=aarch64-linux-gnu"))
+_SYSTEM = rf"{ATOMIC}|ldl?ax?[rp]\w*|ldx\w+|stl?x\w+|stl+r\w*|m[rs][rs]|[di][ms]b|clrex|csdb|p?ssbb|sb|yield"
+_COPIES = 24
+
+
+class Trial(NamedTuple):
+    name: str
+    predicted: float
+    measured: float
+
+
+class Agreement(NamedTuple):
+    trials: int
+    misses: Sequence[Trial]  # those that are more than `TOLERANCE` off
+
+    @property
+    def percent(self) -> float:
+        return 100 * (1 - len(self.misses) / self.trials)
+
+
+class Coverage(NamedTuple):
+    instructions: int
+    estimated: Sequence[str]  # the form of each instruction that has no figures
+
+    @property
+    def percent_estimated(self) -> float:
+        return 100 * len(self.estimated) / self.instructions
+
+
+def _agreement(trials: list[Trial]) -> Agreement:
+    return Agreement(len(trials), [each for each in trials if abs(each.predicted / each.measured - 1) > TOLERANCE])
+
+
+def _cycles(cpu: str, instructions: list[Instruction]) -> float:
+    block = whole_block(Program(None, AARCH64, place(instructions), {}), {})
+    return Simulation(load_machine(cpu), block).cycles_per_iteration
+
+
+def apple_sequences(data: Path) -> Agreement:
+    """Firestorm's timed sequences, without branches, atomics and system instructions."""
+    trials = []
+    with (data / "instructions" / "apple-m1" / "firestorm.csv").open(newline="") as file:
+        for row in csv.DictReader(file):
+            instructions = aarch64.decode(bytes.fromhex(row["hex"]))
+            if all(each.flow == Flow.NEXT and not re.fullmatch(_SYSTEM, each.mnemonic) for each in instructions):
+                name = f"{row['instruction']}: {row['test']}"
+                trials.append(Trial(name, _cycles("apple-m1", instructions), float(row["cycles"])))
+    return _agreement(trials)
+
+
+def round_trip(data: Path, cpu: str) -> Agreement:
+    """A latency chain and a throughput run for each measured form, against the source's figures."""
+    samples = runnable_samples(cpu)
+    found = measurements(data, cpu)
+    return _agreement([trial for form, measured in found.items() for trial in _trials(cpu, samples[form], measured)])
+
+
+def _trials(cpu: str, sample: Instruction, measured: Measured) -> Iterator[Trial]:
+    for pair, cycles in measured.latencies.items():
+        if chain := _chain(sample, pair):
+            yield Trial(f"{sample.form}: {pair}", _cycles(cpu, chain) / len(chain), cycles)
+    reads_flags, writes_flags = (any(use.register == FLAGS for use in uses) for uses in (sample.reads, sample.writes))
+    if measured.cycles and not (reads_flags and writes_flags):  # no run of those is free of dependencies
+        run = [_renamed(sample, {"0": copy}, copy) for copy in range(_COPIES)]
+        yield Trial(f"{sample.form}: throughput", _cycles(cpu, run) / len(run), measured.cycles)
+
+
+def _file(register: int) -> range | None:
+    return next((file for file in (GENERAL, VECTOR, MASK) if register in file), None)
+
+
+def _chain(sample: Instruction, pair: str) -> list[Instruction] | None:
+    """Copies that each feed a result to an input of the next; none if that takes another instruction."""
+    source, result = pair.split(">")
+    outputs = [use for use in sample.writes if result in ("*", use.role)]
+    if sample.memory:
+        is_pointer = outputs and outputs[0].register in GENERAL and not sample.memory[0].writes
+        return (
+            [
+                sample._replace(
+                    memory=(sample.memory[0]._replace(base=outputs[0].register),), shape=b"chase" + sample.code
+                )
+            ]
+            if is_pointer
+            else None
+        )
+    for output in outputs:
+        inputs = [
+            use for use in sample.reads if source in ("*", use.role) and _file(use.register) == _file(output.register)
+        ]
+        if inputs:
+            role = min(inputs, key=lambda use: use.role == accumulator(sample)).role
+            if role == output.role:
+                return [_renamed(sample, {}, 0)]
+            # Turns between several registers keep an accumulator out of the chain.
+            return [_renamed(sample, {output.role: (copy + 1) % 8, role: copy}, copy) for copy in range(8)]
+    return None
+
+
+def _renamed(sample: Instruction, numbers: dict[str, int], copy: int) -> Instruction:
+    """With other registers in some roles. The rest are the highest of their file, which nothing writes."""
+
+    def register(old: int, role: str) -> int:
+        file = _file(old)
+        if file is None:
+            return old
+        return file[numbers[role] % (len(file) - 4)] if role in numbers else file[-2 - (role == "0")]
+
+    reads, writes = (
+        tuple(use._replace(register=register(use.register, use.role)) for use in uses)
+        for uses in (sample.reads, sample.writes)
+    )
+    if sample.memory:
+        writes = tuple(use._replace(register=register(use.register, "0")) for use in writes)
+    memory = tuple(each._replace(base=GENERAL[-1], displacement=64 * copy) for each in sample.memory)
+    memory = tuple(each._replace(index=GENERAL[-2]) if each.index >= 0 else each for each in memory)
+    return sample._replace(
+        reads=reads, writes=writes, memory=memory, linear=(), shape=repr((sample.code, numbers)).encode()
+    )
+
+
+def coverage(sources: Sequence[Path], cpu: str) -> Coverage:
+    """How much of what gcc and clang make of C files at -O3 the core has no figures for."""
+    machine = load_machine(cpu)
+    forms = []
+    with tempfile.TemporaryDirectory() as folder:
+        built, code = Path(folder, "built.o"), Path(folder, "code.bin")
+        for compiler, source in ((compiler, source) for compiler in COMPILERS for source in sources):
+            options = ["-O3", "-ffast-math", f"-march={COMPILER_TARGETS[cpu]}", "-w", "-c"]
+            subprocess.run([*compiler, *options, source, "-o", built], check=True)
+            subprocess.run(["llvm-objcopy-22", "-O", "binary", "-j", ".text", built, code], check=True)
+            forms += [instruction.form for instruction in aarch64.decode(code.read_bytes())]
+    estimated = {form for form in set(forms) if machine.timing(form).source == ESTIMATED}
+    return Coverage(len(forms), [form for form in forms if form in estimated])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Compare the AArch64 models with measurements.")
+    parser.add_argument("data", type=Path, help="the folder that holds instructions/")
+    parser.add_argument("sources", type=Path, nargs="*", help="C files to measure the coverage on")
+    parser.add_argument("--misses", action="store_true", help="list what disagrees")
+    arguments = parser.parse_args()
+    results = {"apple-m1 sequences": apple_sequences(arguments.data)}
+    results |= {f"{cpu} round trip": round_trip(arguments.data, cpu) for cpu in NEOVERSE}
+    for name, result in results.items():
+        print(f"{name}: {result.percent:.1f}% of {result.trials} within {TOLERANCE:.0%}")
+        for miss in result.misses if arguments.misses else ():
+            print(f"  {miss.name}: {miss.predicted:.2f}, measured {miss.measured:.2f}")
+    for cpu in COMPILER_TARGETS if arguments.sources else ():
+        found = coverage(arguments.sources, cpu)
+        print(f"{cpu}: {found.percent_estimated:.2f}% of {found.instructions} estimated", *sorted({*found.estimated}))
+
+
+if __name__ == "__main__":
+    main()
