@@ -28,6 +28,7 @@ schedulers:
 
 pipeline:
   dispatch_width: 5
+  round_robin: {branch: null, select: null}
   reorder_buffer: 224
   general_registers: 148
 

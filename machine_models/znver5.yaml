@@ -28,6 +28,7 @@ schedulers:
 
 pipeline:
   dispatch_width: 8
+  round_robin: null
   reorder_buffer: 448
   general_registers: 208
   vector_registers: 352
