@@ -68,7 +68,11 @@ memory:
   vector_forward_latency: 6.75
   failed_forward_latency: 10.5
 
+instructions:
+  - {match: ['[su]?m(add|sub)l? [wx], .*'], late_reads: {'3': 1}, source: recalled}
+
 sources:
+  recalled: Not measured, and not checked against Arm's optimization guide
   arm: Arm's Neoverse N1 software optimization guide, as LLVM's scheduling model cites it
   chen: Jiajie Chen's diagrams and measurements of the core
   insn_bench: Measured by Hajime Suzuki (github.com/ocxtal/insn_bench_aarch64)

@@ -10,7 +10,7 @@ from mcasim.isa.instruction import Instruction
 from mcasim.model.load import load_machine
 
 from .aarch64_apple import firestorm_entries
-from .aarch64_arm import ATOMIC, Pipes, atomic_entry, entry
+from .aarch64_arm import ATOMIC, INTEGER_DIVIDE, Pipes, atomic_entry, entry
 from .aarch64_insn_bench import WHOLE_VECTOR, read_insn_bench
 from .aarch64_llvm import LlvmRow, llvm_rows
 from .aarch64_measured import Measured, read_winic
@@ -22,6 +22,7 @@ SOURCES = {
     "winic": "Measured by the WINIC authors at RRZE-HPC (github.com/RRZE-HPC/WINIC); ports from LLVM 22",
     "applecpu": "Measured by Dougall Johnson (github.com/dougallj/applecpu)",
     "related": "Not measured itself: the figures of the same operation with another width or addressing mode",
+    "neoverse-v1": "Not measured on this core: the figures of Neoverse V1",
     "llvm": "Not measured: LLVM 22's scheduling model",
 }
 # Mnemonics that differ only in sign, rounding, half or direction.
@@ -94,7 +95,11 @@ def arm_table(cpu: str, data: Path) -> None:
         entries[form] = entry(PIPES[cpu], forms[form], row, measured.get(form) or relatives.get(form)) | {
             "source": origin
         }
-    entries |= _atomics(forms, measured, source)
+    if cpu == "neoverse-v2":
+        borrowed = _atomics(forms, measurements(data, "neoverse-v1"))
+        entries |= {form: fields | {"source": "neoverse-v1"} for form, fields in borrowed.items()}
+    elif "ldaddal x, x, m" in measured:
+        entries |= _atomics(forms, measured)
     _write(cpu, entries)
 
 
@@ -103,7 +108,8 @@ def _is_sound(measured: Measured, row: LlvmRow | None) -> bool:
     through_itself = measured.latencies.get("0>0")
     if row is None or not through_itself or not measured.cycles:
         return bool(measured.latencies or measured.cycles)
-    return not (sum(row.cycles.values()) == 1 and through_itself > 1 and measured.cycles > 0.9 * through_itself)
+    is_one_chain = through_itself == max(measured.latencies.values()) > 1 and measured.cycles > 0.9 * through_itself
+    return not (is_one_chain and sum(row.cycles.values()) == 1)
 
 
 def _relatives(
@@ -113,7 +119,9 @@ def _relatives(
     kinds = defaultdict(list)
     for form, row in llvm.items():
         if not forms[form].memory:
-            kinds[_operation(forms[form].mnemonic), "z." in form, row.latency, *row.cycles.items()].append(form)
+            # A divide was timed with small operands, for which its width does not matter.
+            figures = () if re.fullmatch(INTEGER_DIVIDE, form) else (row.latency, *row.cycles.items())
+            kinds[_operation(forms[form].mnemonic), "z." in form, figures].append(form)
     found = {}
     for members in kinds.values():
         known = {form: measured[form] for form in members if form in measured}
@@ -135,15 +143,13 @@ def _is_wide(form: str) -> bool:
     return bool(re.search(WHOLE_VECTOR, form))
 
 
-def _atomics(forms: Mapping[str, Instruction], measured: Mapping[str, Measured], source: str) -> Entries:
+def _atomics(forms: Mapping[str, Instruction], measured: Mapping[str, Measured]) -> Entries:
     """LLVM has no figures for them. Only the acquire-release forms were measured, and stand for the rest."""
-    if "ldaddal x, x, m" not in measured:
-        return {}
     entries: Entries = {}
     for form, sample in forms.items():
         if re.fullmatch(ATOMIC, sample.mnemonic):
             known = measured.get(form) or measured["casal x, x, m" if "cas" in form else "ldaddal x, x, m"]
-            entries[form] = atomic_entry(known, "L0/L1") | {"source": source if form in measured else "related"}
+            entries[form] = atomic_entry(known) | {"source": "insn_bench" if form in measured else "related"}
     return entries
 
 

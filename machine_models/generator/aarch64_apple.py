@@ -157,7 +157,7 @@ def _memory_fields(
         held = whole(cycles) - 1
         return {"uops": [f"S:{whole(cycles):g}"] if held >= 1 else [], "latency": max(held, 1)}
     if Trait.PREFETCH in tested.traits:
-        return {"uops": [f"{_TO_VECTOR}+prefetcher:{whole(cycles):g}"], "loads": 0}
+        return {"uops": [f"{_TO_VECTOR}+prefetcher:{whole(cycles):g}"], "loads": 0, "latency": 1}
     if tested.memory[0].writes:
         return {"uops": uops, "stores": accesses, "latency": _SHUFFLE_CYCLES if uops else 1}
     load = _VECTOR_LOAD_CYCLES if Trait.VECTOR in tested.traits else _LOAD_CYCLES

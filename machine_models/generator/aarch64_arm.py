@@ -2,10 +2,10 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from mcasim.isa.instruction import FLAGS, WRITEBACK_ROLE, Instruction, Trait
+from mcasim.isa.instruction import FLAGS, GENERAL, Instruction, Trait
 
 from .aarch64_llvm import LlvmRow
 from .aarch64_measured import Measured, accumulator
@@ -13,7 +13,8 @@ from .aarch64_measured import Measured, accumulator
 ACCESS_BYTES = 16  # the most that one uop loads or stores, apart from a scalable vector
 NOISE = 0.08  # figures that differ by less are the same
 ATOMIC = r"(ld|st)(add|clr|eor|set|[su]max|[su]min)\w*|(cas|swp)\w*"
-_INTEGER_DIVIDE = r"[su]div [wx],.*"
+_LOAD_LATENCY = 4
+INTEGER_DIVIDE = r"[su]div [wx],.*"
 _DIVIDE = r"(fdivr?|fsqrt|[su]divr?) .*"
 _SHIFT = r"sh[lr]|s[lr]i|sra|aba|adalp"  # Arm puts these on the odd vector pipes, and other special work on the even
 _MULTIPLY = r"([su]?m(ul|add|sub|neg)l?|[su]mulh) [wx],.*"
@@ -51,30 +52,31 @@ class Pipes(NamedTuple):
 
 def entry(pipes: Pipes, sample: Instruction, row: LlvmRow, measured: Measured | None) -> dict[str, Any]:
     measured = measured or Measured({}, None)
-    work = [Work(pipes.ports[name], cycles) for name, cycles in row.cycles.items() if name in pipes.ports]
     if sample.memory:
-        return _memory_entry(pipes, sample, row, [each for each in work if each.ports != "L"], measured)
+        return _memory_entry(pipes, sample, row, measured)
+    if sample.mnemonic in ("nop", "bti", "yield", "hint"):
+        return {"slots": 1}
+    work = _work(pipes, row)
     if not work and sample.writes:  # what is free at rename is the model's business
         name, latency = ("V", 2) if Trait.VECTOR in sample.traits else ("I", 1)
         work, row = [Work(pipes.ports[name], 1)], row._replace(latency=latency, forwarded_latency=latency)
-    if sample.mnemonic in ("nop", "bti", "yield", "hint"):
-        return {"slots": 1}
     if measured.cycles and work and not _is_held_back(sample, measured.cycles, work):
-        work = _fitted(pipes, sample, work, measured.cycles, limited=_uses_flag_unit(pipes, sample, row))
-    return {"uops": _uops(pipes, sample, row, work), "slots": _slots(row)} | _latencies(sample, row, measured)
+        work = _fitted(pipes, sample, work, measured.cycles, limited=_uses_flag_unit(pipes, row))
+    slots = max(math.ceil(row.uops / 2), 1)  # Arm's cores rename macro-operations of up to two uops
+    return {"uops": _uops(pipes, sample, row, work), "slots": slots} | _latencies(sample, row, measured)
 
 
-def atomic_entry(measured: Measured, ports: str) -> dict[str, Any]:
-    cycles = round(measured.cycles or 1)
-    return {"uops": [f"{ports}+atomics:{cycles}"], "slots": 2, "latency": round(measured.latencies["*>*"]) - 4}
+def atomic_entry(measured: Measured) -> dict[str, Any]:
+    latency = round(measured.latencies["*>*"]) - _LOAD_LATENCY
+    return {"uops": [f"L0/L1+atomics:{round(measured.cycles or 1)}"], "slots": 2, "latency": latency}
 
 
-def _slots(row: LlvmRow) -> int:
-    """Arm's cores rename macro-operations of up to two uops."""
-    return max(math.ceil(row.uops / 2), 1)
+def _work(pipes: Pipes, row: LlvmRow, without: Collection[str] = ()) -> list[Work]:
+    names = [name for name in row.cycles if name in pipes.ports and name not in without]
+    return [Work(pipes.ports[name], row.cycles[name]) for name in names]
 
 
-def _uses_flag_unit(pipes: Pipes, sample: Instruction, row: LlvmRow) -> bool:
+def _uses_flag_unit(pipes: Pipes, row: LlvmRow) -> bool:
     return bool(pipes.flags) and "Flg" in row.cycles
 
 
@@ -85,7 +87,7 @@ def _is_held_back(sample: Instruction, cycles: float, work: list[Work]) -> bool:
         FLAGS in (use.register for use in uses) for uses in (sample.reads, sample.writes)
     ):
         return True  # other instructions were needed to break the chain through the flags
-    return bool(accumulator(sample)) and bound < cycles < 1.3 * bound  # too few accumulators to hide the latency
+    return bool(accumulator(sample)) and bound < cycles < 0.36  # too few accumulators to hide the latency
 
 
 def _fitted(pipes: Pipes, sample: Instruction, work: list[Work], cycles: float, limited: bool = False) -> list[Work]:
@@ -114,7 +116,7 @@ def whole(cycles: float) -> float:
 def _uops(pipes: Pipes, sample: Instruction, row: LlvmRow, work: list[Work]) -> list[str]:
     unit = ""
     if re.fullmatch(_DIVIDE, sample.form):
-        unit = "integer_divider" if re.fullmatch(_INTEGER_DIVIDE, sample.form) else pipes.dividers
+        unit = "integer_divider" if re.fullmatch(INTEGER_DIVIDE, sample.form) else pipes.dividers
     elif pipes.iterative_multiplier and re.fullmatch(_MULTIPLY, sample.form):
         unit = "multiplier"
     if unit and work:
@@ -122,7 +124,7 @@ def _uops(pipes: Pipes, sample: Instruction, row: LlvmRow, work: list[Work]) -> 
         held = max(whole(slowest.bound * (unit.count("/") + 1)), 1)
         return [f"{slowest.ports}+{unit}" + f":{held:g}" * (held > 1)]
     uops = [_uop(each, row.uops) for each in work]
-    if _uses_flag_unit(pipes, sample, row) and uops:
+    if _uses_flag_unit(pipes, row) and uops:
         uops[0] += f"+{pipes.flags}"
     return uops
 
@@ -145,47 +147,50 @@ def _latencies(sample: Instruction, row: LlvmRow, measured: Measured) -> dict[st
     late = round(latency - through_sum) if summed and through_sum < min(latency, row.latency + 1) else 0
     if summed and f"{summed}>0" not in measured.latencies and row.forwarded_latency >= row.latency:
         late = 0
+    if re.fullmatch(_DIVIDE, sample.form):  # its operands differ in their values, not in their paths
+        pairs = {}
     return {"latency": latency, "latencies": pairs, "late_reads": {summed: late} if late else {}, "domain": family}
 
 
-def _memory_entry(
-    pipes: Pipes, sample: Instruction, row: LlvmRow, work: list[Work], measured: Measured
-) -> dict[str, Any]:
-    """LLVM's resources include the uops that a model's `memory` section adds to every access, so take those out."""
-    is_store = sample.memory[0].writes and not sample.memory[0].reads
-    is_vector = Trait.VECTOR in sample.traits
-    addresses = sum(
-        cycles for name, cycles in row.cycles.items() if name[0] == "L" or name not in (*pipes.ports, "D", "Flg")
-    )
-    accesses = max(addresses, math.ceil(sum(access.size for access in sample.memory) / ACCESS_BYTES), 1)
-    if any(use.role == WRITEBACK_ROLE for use in sample.writes):
-        work = _less(work, "IS", 1)
-    if is_store and is_vector and pipes.stores_take_vector_pipe:
-        work = _less(work, "V", accesses)
-    cycles = measured.cycles if len(sample.memory) > 1 or re.match(r"(ld|st)\d|\w+ q", sample.form) else None
-    if cycles and (not is_store or pipes.loads == 1):  # on Neoverse, wide stores to one address hinder each other
-        if work and not is_store:
-            work = _fitted(pipes, sample, work, cycles)
-            accesses = min(accesses, max(round(cycles * pipes.loads), 1))
-        else:
-            accesses = max(round(cycles * pipes.loads), 1)
-    fields = {"uops": [_uop(each, row.uops) for each in work], "slots": _slots(row)}
+def _memory_entry(pipes: Pipes, sample: Instruction, row: LlvmRow, measured: Measured) -> dict[str, Any]:
+    is_store = not sample.memory[0].reads
+    accesses, work = _accesses_and_work(pipes, sample, row, is_store)
+    # Wide stores were timed on one address, where on Neoverse they hinder each other as they do not in a stream.
+    is_wide = len(sample.memory) > 1 or sample.memory[0].size == ACCESS_BYTES
+    if measured.cycles and is_wide and (not is_store or pipes.loads == 1):
+        fitting = max(round(measured.cycles * pipes.loads), 1)
+        if is_store or not work:
+            accesses = fitting
+        elif fitting > accesses:
+            work = _fitted(pipes, sample, work, measured.cycles)
+    slots = math.ceil((accesses + sum(min(each.cycles, row.uops) for each in work)) / 2)
+    fields = {"uops": [_uop(each, row.uops) for each in work], "slots": slots}
     if is_store:
-        return fields | {"stores": accesses, "latency": 2 if is_vector and work else 1}
-    first = pipes.vector_load_latency if is_vector else 4
+        return fields | {"stores": accesses, "latency": 2 if work else 1}
+    usual = pipes.vector_load_latency if Trait.VECTOR in sample.traits else _LOAD_LATENCY
     latency = round(measured.latencies.get("*>*", row.latency))
-    if sample.memory[0].writes:
-        return fields | {"latency": max(latency - first, 1)}
-    if work or any(use.role == "0" for use in sample.reads):
-        return fields | {"loads": accesses, "latency": max(latency - first, 0)}
-    return fields | {"loads": accesses, "latency": 0} | ({"load_latency": latency} if latency > first else {})
+    if work or sample.memory[0].writes or accumulator(sample):
+        return fields | {"loads": accesses, "latency": max(latency - usual, 0)}
+    return fields | {"loads": accesses, "latency": 0, "load_latency": latency if latency > usual else None}
 
 
-def _less(work: list[Work], initials: str, cycles: float) -> list[Work]:
-    """Without so many cycles on the ports of one kind."""
+def _accesses_and_work(pipes: Pipes, sample: Instruction, row: LlvmRow, is_store: bool) -> tuple[int, list[Work]]:
+    """LLVM's resources include what a model's `memory` section adds to every access, so take that out."""
+    memory_pipes = [name for name in row.cycles if name[0] == "L" or name not in (*pipes.ports, "D", "Flg")]
+    size = sum(access.size for access in sample.memory)
+    accesses = max(sum(row.cycles[name] for name in memory_pipes), math.ceil(size / ACCESS_BYTES), 1)
+    work = _work(pipes, row, without=memory_pipes)
+    if sample.memory[0].index not in GENERAL:  # integer uops only step the address
+        work = [each for each in work if each.ports.startswith("V")]
+    if is_store and pipes.stores_take_vector_pipe:
+        work = _less_vector_work(work, accesses)
+    return accesses, work
+
+
+def _less_vector_work(work: list[Work], cycles: float) -> list[Work]:
     left = []
-    for each in sorted(work, key=lambda each: -len(each.ports)):
-        taken = min(cycles, each.cycles) if each.ports[0] in initials else 0
+    for each in work:
+        taken = min(cycles, each.cycles) if each.ports.startswith("V") else 0
         cycles -= taken
         left += [each._replace(cycles=each.cycles - taken)] if each.cycles > taken else []
     return left

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from mcasim.isa.instruction import Instruction
 
-_TARGET = ("-mattr=+all",)
 _ROW = re.compile(r" *(\d+) +(\d+) +[\d.]+[ *U]+(\d+) +(?:(\S*Unit\S+) +)?(\w+) +(\S.*)")
 
 
@@ -21,11 +20,11 @@ class LlvmRow(NamedTuple):
 
 def llvm_rows(cpu: str, samples: Mapping[str, Instruction]) -> dict[str, LlvmRow]:
     """By form, for the forms that LLVM's model of the core has."""
-    texts = dict(zip(samples, _disassembled(list(samples.values())), strict=True))
+    texts = dict(zip(samples, _disassembled(cpu, list(samples.values())), strict=True))
     # A movprfx restricts what may follow it, and a breakpoint is always allowed.
     source = "".join(f"{text}\n" + "brk #0\n" * text.startswith("movprfx") for text in texts.values())
     options = ["-instruction-tables=full", "-skip-unsupported-instructions=any"]
-    report = _run(["llvm-mca-22", "-mtriple=aarch64", f"-mcpu={cpu}", *_TARGET, *options], source)
+    report = _run(["llvm-mca-22", "-mtriple=aarch64", f"-mcpu={cpu}", "-mattr=+all", *options], source)
     members = _members(report)
     rows = {}
     for found in filter(None, map(_ROW.fullmatch, report.splitlines())):
@@ -39,10 +38,10 @@ def _run(command: list[str], text: str) -> str:
     return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
 
 
-def _disassembled(instructions: list[Instruction]) -> list[str]:
+def _disassembled(cpu: str, instructions: list[Instruction]) -> list[str]:
     """In LLVM's own words, by which the rows of its report are found."""
     words = "".join(" ".join(map(hex, instruction.code)) + "\n" for instruction in instructions)
-    listing = _run(["llvm-mc-22", "-triple=aarch64", *_TARGET, "-disassemble"], words)
+    listing = _run(["llvm-mc-22", "-triple=aarch64", f"-mcpu={cpu}", "-mattr=+all", "-disassemble"], words)
     return [text for line in listing.splitlines() if (text := " ".join(line.partition("//")[0].split()))]
 
 

@@ -139,87 +139,75 @@ timings:
 - {slots: 1, latency: 0, loads: 1, source: insn_bench,
    forms: ['ld1 1v.16b, m', 'ld1 1v.2d, m', 'ld1 1v.4s, m', 'ld1 1v.8h, m', 'ld1 1v.d_lane, m', 'ldp w, w, m', 'ldp x, x, m', 'ldr q, m', 'ldr x, m', 'ldrb w, m', 'ldrh w, m', 'ldrsb w, m', 'ldrsb x, m', 'ldrsh w, m', 'ldrsh x, m', 'ldrsw x, m', 'ldur q, m', 'ldur x, m', 'ldurb w, m', 'ldurh w, m', 'ldursb w, m', 'ldursb x, m', 'ldursh w, m', 'ldursh x, m', 'ldursw x, m']}
 - {slots: 1, latency: 0, loads: 1, source: llvm,
-   forms: ['ld1 1v.16b, m_post', 'ld1 1v.16b, m_post_x', 'ld1 1v.1d, m', 'ld1 1v.1d, m_post', 'ld1 1v.1d, m_post_x', 'ld1 1v.2d, m_post', 'ld1 1v.2d, m_post_x', 'ld1 1v.2s, m', 'ld1 1v.2s, m_post', 'ld1 1v.2s, m_post_x', 'ld1 1v.4h, m', 'ld1 1v.4h, m_post', 'ld1 1v.4h, m_post_x', 'ld1 1v.4s, m_post', 'ld1 1v.4s, m_post_x', 'ld1 1v.8b, m', 'ld1 1v.8b, m_post', 'ld1 1v.8b, m_post_x', 'ld1 1v.8h, m_post', 'ld1 1v.8h, m_post_x', 'ld1 1v.d_lane, m_post', 'ld1 1v.d_lane, m_post_x', 'ld1 2v.1d, m', 'ld1 2v.1d, m_post', 'ld1 2v.1d, m_post_x', 'ld1 2v.2s, m', 'ld1 2v.2s, m_post', 'ld1 2v.2s, m_post_x', 'ld1 2v.4h, m', 'ld1 2v.4h, m_post', 'ld1 2v.4h, m_post_x', 'ld1 2v.8b, m', 'ld1 2v.8b, m_post', 'ld1 2v.8b, m_post_x', 'ld1r 1v.1d, m', 'ld1r 1v.1d, m_post', 'ld1r 1v.1d, m_post_x', 'ld2r 2v.1d, m', 'ld2r 2v.1d, m_post', 'ld2r 2v.1d, m_post_x', 'ldar w, m', 'ldar x, m', 'ldarb w, m', 'ldarh w, m', 'ldaxp w, w, m', 'ldaxp x, x, m', 'ldaxr w, m', 'ldaxr x, m', 'ldaxrb w, m', 'ldaxrh w, m', 'ldnp d, d, m', 'ldnp s, s, m', 'ldnp w, w, m', 'ldp d, d, m', 'ldp s, s, m', 'ldr b, m', 'ldr b, m_post', 'ldr b, m_pre', 'ldr b, m_w', 'ldr b, m_x', 'ldr d, i', 'ldr d, m', 'ldr d, m_post', 'ldr d, m_pre', 'ldr d, m_w', 'ldr d, m_w_scaled', 'ldr d, m_x', 'ldr d, m_x_scaled', 'ldr h, m', 'ldr h, m_post', 'ldr h, m_pre', 'ldr q, i', 'ldr q, m_post', 'ldr q, m_pre', 'ldr s, i', 'ldr s, m', 'ldr s, m_post', 'ldr s, m_pre', 'ldr s, m_w', 'ldr s, m_w_scaled', 'ldr s, m_x', 'ldr s, m_x_scaled', 'ldr w, i', 'ldr w, m', 'ldr w, m_post', 'ldr w, m_pre', 'ldr x, i', 'ldr x, m_post', 'ldr x, m_pre', 'ldrb w, m_post', 'ldrb w, m_pre', 'ldrh w, m_post', 'ldrh w, m_pre', 'ldrsb w, m_post', 'ldrsb w, m_pre', 'ldrsb x, m_post', 'ldrsb x, m_pre', 'ldrsh w, m_post', 'ldrsh w, m_pre', 'ldrsh x, m_post', 'ldrsh x, m_pre', 'ldrsw x, i', 'ldrsw x, m_post', 'ldrsw x, m_pre', 'ldtr w, m', 'ldtr x, m', 'ldtrb w, m', 'ldtrh w, m', 'ldtrsb w, m', 'ldtrsb x, m', 'ldtrsh w, m', 'ldtrsh x, m', 'ldtrsw x, m', 'ldur b, m', 'ldur d, m', 'ldur h, m', 'ldur s, m', 'ldur w, m', 'ldxp w, w, m', 'ldxp x, x, m', 'ldxr w, m', 'ldxr x, m', 'ldxrb w, m', 'ldxrh w, m', 'prfm i, i', 'prfm i, m', 'prfm name, i', 'prfm name, m', 'prfm name, m_w', 'prfm name, m_w_scaled', 'prfm name, m_x', 'prfm name, m_x_scaled', 'prfum i, m', 'prfum name, m']}
-- {uops: [V0], slots: 1, latency: 3, loads: 1, source: insn_bench,
+   forms: ['ld1 1v.16b, m_post', 'ld1 1v.16b, m_post_x', 'ld1 1v.1d, m', 'ld1 1v.1d, m_post', 'ld1 1v.1d, m_post_x', 'ld1 1v.2d, m_post', 'ld1 1v.2d, m_post_x', 'ld1 1v.2s, m', 'ld1 1v.2s, m_post', 'ld1 1v.2s, m_post_x', 'ld1 1v.4h, m', 'ld1 1v.4h, m_post', 'ld1 1v.4h, m_post_x', 'ld1 1v.4s, m_post', 'ld1 1v.4s, m_post_x', 'ld1 1v.8b, m', 'ld1 1v.8b, m_post', 'ld1 1v.8b, m_post_x', 'ld1 1v.8h, m_post', 'ld1 1v.8h, m_post_x', 'ld1 1v.d_lane, m_post', 'ld1 1v.d_lane, m_post_x', 'ld1 2v.1d, m', 'ld1 2v.1d, m_post', 'ld1 2v.1d, m_post_x', 'ld1 2v.2s, m', 'ld1 2v.2s, m_post', 'ld1 2v.2s, m_post_x', 'ld1 2v.4h, m', 'ld1 2v.4h, m_post', 'ld1 2v.4h, m_post_x', 'ld1 2v.8b, m', 'ld1 2v.8b, m_post', 'ld1 2v.8b, m_post_x', 'ld1r 1v.1d, m', 'ld1r 1v.1d, m_post', 'ld1r 1v.1d, m_post_x', 'ld2r 2v.1d, m', 'ld2r 2v.1d, m_post', 'ld2r 2v.1d, m_post_x', 'ldar w, m', 'ldar x, m', 'ldarb w, m', 'ldarh w, m', 'ldaxp w, w, m', 'ldaxp x, x, m', 'ldaxr w, m', 'ldaxr x, m', 'ldaxrb w, m', 'ldaxrh w, m', 'ldnp d, d, m', 'ldnp s, s, m', 'ldnp w, w, m', 'ldp d, d, m', 'ldp d, d, m_post', 'ldp d, d, m_pre', 'ldp s, s, m', 'ldp s, s, m_post', 'ldp s, s, m_pre', 'ldp w, w, m_post', 'ldp w, w, m_pre', 'ldp x, x, m_post', 'ldp x, x, m_pre', 'ldr b, m', 'ldr b, m_post', 'ldr b, m_pre', 'ldr b, m_w', 'ldr b, m_x', 'ldr d, i', 'ldr d, m', 'ldr d, m_post', 'ldr d, m_pre', 'ldr d, m_w', 'ldr d, m_w_scaled', 'ldr d, m_x', 'ldr d, m_x_scaled', 'ldr h, m', 'ldr h, m_post', 'ldr h, m_pre', 'ldr q, i', 'ldr q, m_post', 'ldr q, m_pre', 'ldr s, i', 'ldr s, m', 'ldr s, m_post', 'ldr s, m_pre', 'ldr s, m_w', 'ldr s, m_w_scaled', 'ldr s, m_x', 'ldr s, m_x_scaled', 'ldr w, i', 'ldr w, m', 'ldr w, m_post', 'ldr w, m_pre', 'ldr x, i', 'ldr x, m_post', 'ldr x, m_pre', 'ldr x, m_w_scaled', 'ldrb w, m_post', 'ldrb w, m_pre', 'ldrb w, m_w', 'ldrh w, m_post', 'ldrh w, m_pre', 'ldrsb w, m_post', 'ldrsb w, m_pre', 'ldrsb x, m_post', 'ldrsb x, m_pre', 'ldrsh w, m_post', 'ldrsh w, m_pre', 'ldrsh x, m_post', 'ldrsh x, m_pre', 'ldrsw x, i', 'ldrsw x, m_post', 'ldrsw x, m_pre', 'ldtr w, m', 'ldtr x, m', 'ldtrb w, m', 'ldtrh w, m', 'ldtrsb w, m', 'ldtrsb x, m', 'ldtrsh w, m', 'ldtrsh x, m', 'ldtrsw x, m', 'ldur b, m', 'ldur d, m', 'ldur h, m', 'ldur s, m', 'ldur w, m', 'ldxp w, w, m', 'ldxp x, x, m', 'ldxr w, m', 'ldxr x, m', 'ldxrb w, m', 'ldxrh w, m', 'prfm i, i', 'prfm i, m', 'prfm name, i', 'prfm name, m', 'prfm name, m_w', 'prfm name, m_w_scaled', 'prfm name, m_x', 'prfm name, m_x_scaled', 'prfum i, m', 'prfum name, m']}
+- {uops: [V0/V1], slots: 1, latency: 3, loads: 1, source: insn_bench,
    forms: ['ld1 1v.b_lane, m', 'ld1 1v.h_lane, m', 'ld1 1v.s_lane, m', 'ld1r 1v.16b, m', 'ld1r 1v.2d, m', 'ld1r 1v.4s, m', 'ld1r 1v.8h, m', 'ld2 2v.d_lane, m']}
-- {uops: [V0/V1], slots: 2, latency: 3, loads: 1, source: llvm,
-   forms: ['ld1 1v.b_lane, m_post', 'ld1 1v.b_lane, m_post_x', 'ld1 1v.h_lane, m_post', 'ld1 1v.h_lane, m_post_x', 'ld1 1v.s_lane, m_post', 'ld1 1v.s_lane, m_post_x', 'ld1r 1v.16b, m_post', 'ld1r 1v.16b, m_post_x', 'ld1r 1v.2d, m_post', 'ld1r 1v.2d, m_post_x', 'ld1r 1v.2s, m_post', 'ld1r 1v.2s, m_post_x', 'ld1r 1v.4h, m_post', 'ld1r 1v.4h, m_post_x', 'ld1r 1v.4s, m_post', 'ld1r 1v.4s, m_post_x', 'ld1r 1v.8b, m_post', 'ld1r 1v.8b, m_post_x', 'ld1r 1v.8h, m_post', 'ld1r 1v.8h, m_post_x', 'ld2 2v.2s, m_post', 'ld2 2v.2s, m_post_x', 'ld2 2v.4h, m_post', 'ld2 2v.4h, m_post_x', 'ld2 2v.8b, m_post', 'ld2 2v.8b, m_post_x', 'ld2 2v.d_lane, m_post', 'ld2 2v.d_lane, m_post_x', 'ld2r 2v.2s, m_post', 'ld2r 2v.2s, m_post_x', 'ld2r 2v.4h, m_post', 'ld2r 2v.4h, m_post_x', 'ld2r 2v.8b, m_post', 'ld2r 2v.8b, m_post_x']}
+- {uops: [V0/V1], slots: 1, latency: 3, loads: 1, source: llvm,
+   forms: ['ld1 1v.b_lane, m_post', 'ld1 1v.b_lane, m_post_x', 'ld1 1v.h_lane, m_post', 'ld1 1v.h_lane, m_post_x', 'ld1 1v.s_lane, m_post', 'ld1 1v.s_lane, m_post_x', 'ld1r 1v.16b, m_post', 'ld1r 1v.16b, m_post_x', 'ld1r 1v.2d, m_post', 'ld1r 1v.2d, m_post_x', 'ld1r 1v.2s, m', 'ld1r 1v.2s, m_post', 'ld1r 1v.2s, m_post_x', 'ld1r 1v.4h, m', 'ld1r 1v.4h, m_post', 'ld1r 1v.4h, m_post_x', 'ld1r 1v.4s, m_post', 'ld1r 1v.4s, m_post_x', 'ld1r 1v.8b, m', 'ld1r 1v.8b, m_post', 'ld1r 1v.8b, m_post_x', 'ld1r 1v.8h, m_post', 'ld1r 1v.8h, m_post_x', 'ld2 2v.2s, m', 'ld2 2v.2s, m_post', 'ld2 2v.2s, m_post_x', 'ld2 2v.4h, m', 'ld2 2v.4h, m_post', 'ld2 2v.4h, m_post_x', 'ld2 2v.8b, m', 'ld2 2v.8b, m_post', 'ld2 2v.8b, m_post_x', 'ld2 2v.d_lane, m_post', 'ld2 2v.d_lane, m_post_x', 'ld2r 2v.2s, m', 'ld2r 2v.2s, m_post', 'ld2r 2v.2s, m_post_x', 'ld2r 2v.4h, m', 'ld2r 2v.4h, m_post', 'ld2r 2v.4h, m_post_x', 'ld2r 2v.8b, m', 'ld2r 2v.8b, m_post', 'ld2r 2v.8b, m_post_x']}
 - {slots: 1, latency: 0, loads: 2, load_latency: 6, source: insn_bench,
-   forms: ['ld1 2v.16b, m', 'ld1 2v.2d, m', 'ld1 2v.4s, m', 'ld1 2v.8h, m', 'ld2 2v.2d, m']}
-- {slots: 2, latency: 0, loads: 2, load_latency: 6, source: llvm,
-   forms: ['ld1 2v.16b, m_post', 'ld1 2v.16b, m_post_x', 'ld1 2v.2d, m_post', 'ld1 2v.2d, m_post_x', 'ld1 2v.4s, m_post', 'ld1 2v.4s, m_post_x', 'ld1 2v.8h, m_post', 'ld1 2v.8h, m_post_x', 'ld1 3v.1d, m_post', 'ld1 3v.1d, m_post_x', 'ld1 3v.2s, m_post', 'ld1 3v.2s, m_post_x', 'ld1 3v.4h, m_post', 'ld1 3v.4h, m_post_x', 'ld1 3v.8b, m_post', 'ld1 3v.8b, m_post_x', 'ld1 4v.1d, m_post', 'ld1 4v.1d, m_post_x', 'ld1 4v.2s, m_post', 'ld1 4v.2s, m_post_x', 'ld1 4v.4h, m_post', 'ld1 4v.4h, m_post_x', 'ld1 4v.8b, m_post', 'ld1 4v.8b, m_post_x', 'ld2 2v.2d, m_post', 'ld2 2v.2d, m_post_x', 'ld3r 3v.1d, m_post', 'ld3r 3v.1d, m_post_x', 'ld4r 4v.1d, m_post', 'ld4r 4v.1d, m_post_x', 'ldp q, q, m_post', 'ldp q, q, m_pre']}
+   forms: ['ld1 2v.16b, m', 'ld1 2v.2d, m', 'ld1 2v.4s, m', 'ld1 2v.8h, m', 'ld2 2v.2d, m', 'ldnp q, q, m', 'ldp q, q, m']}
+- {slots: 1, latency: 0, loads: 2, load_latency: 6, source: llvm,
+   forms: ['ld1 2v.16b, m_post', 'ld1 2v.16b, m_post_x', 'ld1 2v.2d, m_post', 'ld1 2v.2d, m_post_x', 'ld1 2v.4s, m_post', 'ld1 2v.4s, m_post_x', 'ld1 2v.8h, m_post', 'ld1 2v.8h, m_post_x', 'ld1 3v.1d, m', 'ld1 3v.1d, m_post', 'ld1 3v.1d, m_post_x', 'ld1 3v.2s, m', 'ld1 3v.2s, m_post', 'ld1 3v.2s, m_post_x', 'ld1 3v.4h, m', 'ld1 3v.4h, m_post', 'ld1 3v.4h, m_post_x', 'ld1 3v.8b, m', 'ld1 3v.8b, m_post', 'ld1 3v.8b, m_post_x', 'ld1 4v.1d, m', 'ld1 4v.1d, m_post', 'ld1 4v.1d, m_post_x', 'ld1 4v.2s, m', 'ld1 4v.2s, m_post', 'ld1 4v.2s, m_post_x', 'ld1 4v.4h, m', 'ld1 4v.4h, m_post', 'ld1 4v.4h, m_post_x', 'ld1 4v.8b, m', 'ld1 4v.8b, m_post', 'ld1 4v.8b, m_post_x', 'ld2 2v.2d, m_post', 'ld2 2v.2d, m_post_x', 'ld3r 3v.1d, m', 'ld3r 3v.1d, m_post', 'ld3r 3v.1d, m_post_x', 'ld4r 4v.1d, m', 'ld4r 4v.1d, m_post', 'ld4r 4v.1d, m_post_x', 'ldp q, q, m_post', 'ldp q, q, m_pre']}
 - {slots: 2, latency: 0, loads: 3, load_latency: 7, source: insn_bench,
    forms: ['ld1 3v.16b, m', 'ld1 3v.2d, m', 'ld1 3v.4s, m', 'ld1 3v.8h, m']}
 - {slots: 2, latency: 0, loads: 3, load_latency: 7, source: llvm,
    forms: ['ld1 3v.16b, m_post', 'ld1 3v.16b, m_post_x', 'ld1 3v.2d, m_post', 'ld1 3v.2d, m_post_x', 'ld1 3v.4s, m_post', 'ld1 3v.4s, m_post_x', 'ld1 3v.8h, m_post', 'ld1 3v.8h, m_post_x']}
-- {slots: 1, latency: 0, loads: 2, load_latency: 6, source: llvm,
-   forms: ['ld1 3v.1d, m', 'ld1 3v.2s, m', 'ld1 3v.4h, m', 'ld1 3v.8b, m', 'ld1 4v.1d, m', 'ld1 4v.2s, m', 'ld1 4v.4h, m', 'ld1 4v.8b, m', 'ld3r 3v.1d, m', 'ld4r 4v.1d, m']}
 - {slots: 2, latency: 0, loads: 4, load_latency: 8, source: insn_bench,
    forms: ['ld1 4v.16b, m', 'ld1 4v.2d, m', 'ld1 4v.4s, m', 'ld1 4v.8h, m', 'ld3 3v.2d, m', 'ld4 4v.2d, m']}
-- {slots: 3, latency: 0, loads: 4, load_latency: 8, source: llvm,
+- {slots: 2, latency: 0, loads: 4, load_latency: 8, source: llvm,
    forms: ['ld1 4v.16b, m_post', 'ld1 4v.16b, m_post_x', 'ld1 4v.2d, m_post', 'ld1 4v.2d, m_post_x', 'ld1 4v.4s, m_post', 'ld1 4v.4s, m_post_x', 'ld1 4v.8h, m_post', 'ld1 4v.8h, m_post_x', 'ld3 3v.2d, m_post', 'ld3 3v.2d, m_post_x', 'ld4 4v.2d, m_post', 'ld4 4v.2d, m_post_x']}
-- {uops: [V0/V1], slots: 1, latency: 3, loads: 1, source: llvm,
-   forms: ['ld1r 1v.2s, m', 'ld1r 1v.4h, m', 'ld1r 1v.8b, m', 'ld2 2v.2s, m', 'ld2 2v.4h, m', 'ld2 2v.8b, m', 'ld2r 2v.2s, m', 'ld2r 2v.4h, m', 'ld2r 2v.8b, m']}
-- {uops: ['V0/V1:5'], slots: 2, latency: 4, loads: 2, source: insn_bench,
+- {uops: ['V0/V1:5'], slots: 3, latency: 4, loads: 2, source: insn_bench,
    forms: ['ld2 2v.16b, m', 'ld2 2v.4s, m', 'ld2 2v.8h, m']}
-- {uops: [2*V0/V1], slots: 3, latency: 4, loads: 2, source: llvm,
-   forms: ['ld2 2v.16b, m_post', 'ld2 2v.16b, m_post_x', 'ld2 2v.4s, m_post', 'ld2 2v.4s, m_post_x', 'ld2 2v.8h, m_post', 'ld2 2v.8h, m_post_x', 'ld3 3v.2s, m_post', 'ld3 3v.2s, m_post_x', 'ld3 3v.4h, m_post', 'ld3 3v.4h, m_post_x', 'ld3 3v.8b, m_post', 'ld3 3v.8b, m_post_x', 'ld4 4v.2s, m_post', 'ld4 4v.2s, m_post_x', 'ld4 4v.4h, m_post', 'ld4 4v.4h, m_post_x', 'ld4 4v.8b, m_post', 'ld4 4v.8b, m_post_x']}
+- {uops: [2*V0/V1], slots: 2, latency: 4, loads: 2, source: llvm,
+   forms: ['ld2 2v.16b, m_post', 'ld2 2v.16b, m_post_x', 'ld2 2v.4s, m_post', 'ld2 2v.4s, m_post_x', 'ld2 2v.8h, m_post', 'ld2 2v.8h, m_post_x', 'ld3 3v.2s, m', 'ld3 3v.2s, m_post', 'ld3 3v.2s, m_post_x', 'ld3 3v.4h, m', 'ld3 3v.4h, m_post', 'ld3 3v.4h, m_post_x', 'ld3 3v.8b, m', 'ld3 3v.8b, m_post', 'ld3 3v.8b, m_post_x', 'ld4 4v.2s, m', 'ld4 4v.2s, m_post', 'ld4 4v.2s, m_post_x', 'ld4 4v.4h, m', 'ld4 4v.4h, m_post', 'ld4 4v.4h, m_post_x', 'ld4 4v.8b, m', 'ld4 4v.8b, m_post', 'ld4 4v.8b, m_post_x']}
 - {uops: [2*V0/V1], slots: 2, latency: 3, loads: 1, source: insn_bench,
    forms: ['ld2 2v.b_lane, m', 'ld2 2v.h_lane, m']}
 - {uops: [2*V0/V1], slots: 2, latency: 3, loads: 1, source: llvm,
    forms: ['ld2 2v.b_lane, m_post', 'ld2 2v.b_lane, m_post_x', 'ld2 2v.h_lane, m_post', 'ld2 2v.h_lane, m_post_x', 'ld2r 2v.16b, m_post', 'ld2r 2v.16b, m_post_x', 'ld2r 2v.2d, m_post', 'ld2r 2v.2d, m_post_x', 'ld2r 2v.4s, m_post', 'ld2r 2v.4s, m_post_x', 'ld2r 2v.8h, m_post', 'ld2r 2v.8h, m_post_x', 'ld3 3v.s_lane, m_post', 'ld3 3v.s_lane, m_post_x', 'ld3r 3v.2s, m', 'ld3r 3v.2s, m_post', 'ld3r 3v.2s, m_post_x', 'ld3r 3v.4h, m', 'ld3r 3v.4h, m_post', 'ld3r 3v.4h, m_post_x', 'ld3r 3v.8b, m', 'ld3r 3v.8b, m_post', 'ld3r 3v.8b, m_post_x', 'ld4 4v.s_lane, m_post', 'ld4 4v.s_lane, m_post_x', 'ld4r 4v.2s, m', 'ld4r 4v.2s, m_post', 'ld4r 4v.2s, m_post_x', 'ld4r 4v.4h, m', 'ld4r 4v.4h, m_post', 'ld4r 4v.4h, m_post_x', 'ld4r 4v.8b, m', 'ld4r 4v.8b, m_post', 'ld4r 4v.8b, m_post_x']}
 - {slots: 1, loads: 1, source: insn_bench,
    forms: ['ld2 2v.s_lane, m']}
-- {slots: 2, loads: 2, source: llvm,
+- {slots: 1, loads: 2, source: llvm,
    forms: ['ld2 2v.s_lane, m_post', 'ld2 2v.s_lane, m_post_x', 'ld3 3v.d_lane, m_post', 'ld3 3v.d_lane, m_post_x']}
 - {uops: ['V0/V1:3.375'], slots: 2, latency: 3, loads: 1, source: insn_bench,
    forms: ['ld2r 2v.16b, m', 'ld2r 2v.4s, m', 'ld2r 2v.8h, m', 'ld3 3v.s_lane, m']}
 - {uops: ['V0/V1:4'], slots: 2, latency: 3, loads: 1, source: insn_bench,
    forms: ['ld2r 2v.2d, m', 'ld4 4v.s_lane, m']}
-- {uops: ['V0/V1:10'], slots: 4, latency: 5, loads: 3, source: insn_bench,
+- {uops: ['V0/V1:10'], slots: 5, latency: 5, loads: 3, source: insn_bench,
    forms: ['ld3 3v.16b, m', 'ld3 3v.4s, m', 'ld3 3v.8h, m']}
 - {uops: [4*V0/V1], slots: 4, latency: 5, loads: 3, source: llvm,
    forms: ['ld3 3v.16b, m_post', 'ld3 3v.16b, m_post_x', 'ld3 3v.4s, m_post', 'ld3 3v.4s, m_post_x', 'ld3 3v.8h, m_post', 'ld3 3v.8h, m_post_x']}
-- {uops: [2*V0/V1], slots: 2, latency: 4, loads: 2, source: llvm,
-   forms: ['ld3 3v.2s, m', 'ld3 3v.4h, m', 'ld3 3v.8b, m', 'ld4 4v.2s, m', 'ld4 4v.4h, m', 'ld4 4v.8b, m']}
-- {uops: [4*V0/V1], slots: 2, latency: 4, loads: 1, source: insn_bench,
+- {uops: [4*V0/V1], slots: 3, latency: 4, loads: 1, source: insn_bench,
    forms: ['ld3 3v.b_lane, m', 'ld3 3v.h_lane, m']}
-- {uops: [3*V0/V1], slots: 3, latency: 4, loads: 1, source: llvm,
+- {uops: [3*V0/V1], slots: 2, latency: 4, loads: 1, source: llvm,
    forms: ['ld3 3v.b_lane, m_post', 'ld3 3v.b_lane, m_post_x', 'ld3 3v.h_lane, m_post', 'ld3 3v.h_lane, m_post_x', 'ld3r 3v.16b, m_post', 'ld3r 3v.16b, m_post_x', 'ld3r 3v.4s, m_post', 'ld3r 3v.4s, m_post_x', 'ld3r 3v.8h, m_post', 'ld3r 3v.8h, m_post_x']}
 - {slots: 1, loads: 2, source: insn_bench,
    forms: ['ld3 3v.d_lane, m']}
-- {uops: ['V0/V1:5'], slots: 2, latency: 4, loads: 1, source: insn_bench,
+- {uops: ['V0/V1:5'], slots: 3, latency: 4, loads: 1, source: insn_bench,
    forms: ['ld3r 3v.16b, m', 'ld3r 3v.4s, m', 'ld3r 3v.8h, m']}
-- {uops: ['V0/V1:6'], slots: 3, latency: 4, loads: 2, source: insn_bench,
+- {uops: ['V0/V1:6'], slots: 4, latency: 4, loads: 2, source: insn_bench,
    forms: ['ld3r 3v.2d, m', 'ld4 4v.b_lane, m', 'ld4 4v.h_lane, m', 'ld4r 4v.16b, m', 'ld4r 4v.8h, m']}
 - {uops: [3*V0/V1], slots: 3, latency: 4, loads: 2, source: llvm,
    forms: ['ld3r 3v.2d, m_post', 'ld3r 3v.2d, m_post_x', 'ld4 4v.b_lane, m_post', 'ld4 4v.b_lane, m_post_x', 'ld4 4v.d_lane, m_post', 'ld4 4v.d_lane, m_post_x', 'ld4 4v.h_lane, m_post', 'ld4 4v.h_lane, m_post_x', 'ld4r 4v.16b, m_post', 'ld4r 4v.16b, m_post_x', 'ld4r 4v.4s, m_post', 'ld4r 4v.4s, m_post_x', 'ld4r 4v.8h, m_post', 'ld4r 4v.8h, m_post_x']}
-- {uops: ['V0/V1:12'], slots: 4, latency: 6, loads: 4, source: insn_bench,
+- {uops: ['V0/V1:12'], slots: 6, latency: 6, loads: 4, source: insn_bench,
    forms: ['ld4 4v.16b, m', 'ld4 4v.4s, m', 'ld4 4v.8h, m']}
-- {uops: [4*V0/V1], slots: 5, latency: 6, loads: 4, source: llvm,
+- {uops: [4*V0/V1], slots: 4, latency: 6, loads: 4, source: llvm,
    forms: ['ld4 4v.16b, m_post', 'ld4 4v.16b, m_post_x', 'ld4 4v.4s, m_post', 'ld4 4v.4s, m_post_x', 'ld4 4v.8h, m_post', 'ld4 4v.8h, m_post_x']}
-- {uops: [4*V0/V1], slots: 3, latency: 4, loads: 2, source: insn_bench,
+- {uops: [3*V0/V1], slots: 3, latency: 4, loads: 2, source: insn_bench,
    forms: ['ld4 4v.d_lane, m']}
-- {uops: ['V0/V1:8'], slots: 3, latency: 4, loads: 2, source: insn_bench,
+- {uops: ['V0/V1:8'], slots: 4, latency: 4, loads: 2, source: insn_bench,
    forms: ['ld4r 4v.2d, m']}
-- {uops: [4*V0/V1], slots: 4, latency: 4, loads: 2, source: llvm,
+- {uops: [4*V0/V1], slots: 3, latency: 4, loads: 2, source: llvm,
    forms: ['ld4r 4v.2d, m_post', 'ld4r 4v.2d, m_post_x']}
-- {uops: ['V0/V1:7'], slots: 3, latency: 4, loads: 2, source: insn_bench,
+- {uops: ['V0/V1:7'], slots: 4, latency: 4, loads: 2, source: insn_bench,
    forms: ['ld4r 4v.4s, m']}
-- {slots: 2, latency: 0, loads: 2, load_latency: 6, source: insn_bench,
-   forms: ['ldnp q, q, m', 'ldp q, q, m']}
 - {slots: 1, latency: 0, loads: 2, source: insn_bench,
-   forms: ['ldnp x, x, m']}
-- {slots: 2, latency: 0, loads: 1, source: llvm,
-   forms: ['ldp d, d, m_post', 'ldp d, d, m_pre', 'ldp s, s, m_post', 'ldp s, s, m_pre', 'ldp w, w, m_post', 'ldp w, w, m_pre', 'ldp x, x, m_post', 'ldp x, x, m_pre']}
-- {uops: [4*I0/I1], slots: 2, latency: 0, loads: 2, source: insn_bench,
-   forms: ['ldpsw x, x, m']}
-- {uops: [I0/I1], slots: 3, loads: 2, source: llvm,
+   forms: ['ldnp x, x, m', 'ldpsw x, x, m']}
+- {slots: 1, latency: 0, loads: 2, load_latency: 5, source: llvm,
    forms: ['ldpsw x, x, m_post', 'ldpsw x, x, m_pre']}
 - {uops: [I0/I1], slots: 1, loads: 1, source: llvm,
    forms: ['ldr h, m_w', 'ldr h, m_w_scaled', 'ldr h, m_x', 'ldr h, m_x_scaled', 'ldr q, m_w', 'ldr q, m_w_scaled', 'ldr q, m_x', 'ldr q, m_x_scaled', 'ldrh w, m_w', 'ldrh w, m_w_scaled', 'ldrh w, m_x_scaled', 'ldrsh w, m_w', 'ldrsh w, m_w_scaled', 'ldrsh w, m_x_scaled', 'ldrsh x, m_w', 'ldrsh x, m_w_scaled', 'ldrsh x, m_x_scaled']}
 - {uops: [I0/I1], slots: 1, latency: 0, loads: 1, source: llvm,
-   forms: ['ldr w, m_w', 'ldr w, m_w_scaled', 'ldr w, m_x', 'ldr w, m_x_scaled', 'ldr x, m_w', 'ldr x, m_w_scaled', 'ldrb w, m_w', 'ldrsb w, m_w', 'ldrsb x, m_w', 'ldrsw x, m_w', 'ldrsw x, m_w_scaled', 'ldrsw x, m_x_scaled']}
+   forms: ['ldr w, m_w', 'ldr w, m_w_scaled', 'ldr w, m_x', 'ldr w, m_x_scaled', 'ldr x, m_w', 'ldrsb w, m_w', 'ldrsb x, m_w', 'ldrsw x, m_w', 'ldrsw x, m_w_scaled', 'ldrsw x, m_x_scaled']}
 - {uops: [I0/I1], slots: 1, loads: 1, source: insn_bench,
    forms: ['ldr x, m_x', 'ldr x, m_x_scaled']}
 - {uops: [I0/I1], slots: 1, latency: 0, loads: 1, source: insn_bench,
@@ -270,7 +258,7 @@ timings:
    forms: ['scvtf v.2d, v.2d', 'scvtf v.2d, v.2d, i']}
 - {uops: [2*L, V0/V1], slots: 1, latency: 3, source: insn_bench,
    forms: ['scvtf v.4s, v.4s', 'scvtf v.4s, v.4s, i']}
-- {uops: ['M+integer_divider:19'], slots: 1, latency: 19, source: llvm,
+- {uops: ['M+integer_divider:4'], slots: 1, latency: 4, source: related,
    forms: ['sdiv w, w, w', 'udiv w, w, w']}
 - {uops: ['M+integer_divider:4'], slots: 1, latency: 4, source: insn_bench,
    forms: ['sdiv x, x, x', 'udiv x, x, x']}
@@ -305,89 +293,61 @@ timings:
 - {uops: [2*V1], slots: 1, latency: 3, source: insn_bench,
    forms: ['sshl v.16b, v.16b, v.16b', 'sshl v.2d, v.2d, v.2d', 'sshl v.4s, v.4s, v.4s', 'sshl v.8h, v.8h, v.8h', 'ushl v.16b, v.16b, v.16b', 'ushl v.2d, v.2d, v.2d', 'ushl v.4s, v.4s, v.4s', 'ushl v.8h, v.8h, v.8h']}
 - {slots: 1, stores: 2, source: insn_bench,
-   forms: ['st1 1v.16b, m', 'st1 1v.2d, m', 'st1 1v.4s, m', 'st1 1v.8h, m', 'st2 2v.d_lane, m', 'stp x, x, m', 'stur q, m']}
-- {slots: 2, stores: 2, source: llvm,
-   forms: ['st1 1v.16b, m_post', 'st1 1v.16b, m_post_x', 'st1 1v.2d, m_post', 'st1 1v.2d, m_post_x', 'st1 1v.4s, m_post', 'st1 1v.4s, m_post_x', 'st1 1v.8h, m_post', 'st1 1v.8h, m_post_x', 'st1 2v.1d, m_post', 'st1 2v.1d, m_post_x', 'st1 2v.2s, m_post', 'st1 2v.2s, m_post_x', 'st1 2v.4h, m_post', 'st1 2v.4h, m_post_x', 'st1 2v.8b, m_post', 'st1 2v.8b, m_post_x', 'st2 2v.d_lane, m_post', 'st2 2v.d_lane, m_post_x']}
+   forms: ['st1 1v.16b, m', 'st1 1v.2d, m', 'st1 1v.4s, m', 'st1 1v.8h, m', 'st2 2v.d_lane, m', 'st3 3v.s_lane, m', 'st4 4v.s_lane, m', 'stp x, x, m', 'str q, m', 'stur q, m']}
+- {slots: 1, stores: 2, source: llvm,
+   forms: ['st1 1v.16b, m_post', 'st1 1v.16b, m_post_x', 'st1 1v.2d, m_post', 'st1 1v.2d, m_post_x', 'st1 1v.4s, m_post', 'st1 1v.4s, m_post_x', 'st1 1v.8h, m_post', 'st1 1v.8h, m_post_x', 'st1 2v.1d, m', 'st1 2v.1d, m_post', 'st1 2v.1d, m_post_x', 'st1 2v.2s, m', 'st1 2v.2s, m_post', 'st1 2v.2s, m_post_x', 'st1 2v.4h, m', 'st1 2v.4h, m_post', 'st1 2v.4h, m_post_x', 'st1 2v.8b, m', 'st1 2v.8b, m_post', 'st1 2v.8b, m_post_x', 'st2 2v.d_lane, m_post', 'st2 2v.d_lane, m_post_x', 'stlxp w, w, w, m', 'stlxp w, x, x, m', 'stlxr w, w, m', 'stlxr w, x, m', 'stlxrb w, w, m', 'stlxrh w, w, m', 'stnp d, d, m', 'stnp x, x, m', 'stp d, d, m', 'stp d, d, m_post', 'stp d, d, m_pre', 'stp x, x, m_post', 'stp x, x, m_pre', 'str q, m_post', 'str q, m_pre', 'stxp w, w, w, m', 'stxp w, x, x, m', 'stxr w, w, m', 'stxr w, x, m', 'stxrb w, w, m', 'stxrh w, w, m']}
 - {slots: 1, stores: 1, source: llvm,
-   forms: ['st1 1v.1d, m', 'st1 1v.1d, m_post', 'st1 1v.1d, m_post_x', 'st1 1v.2s, m', 'st1 1v.2s, m_post', 'st1 1v.2s, m_post_x', 'st1 1v.4h, m', 'st1 1v.4h, m_post', 'st1 1v.4h, m_post_x', 'st1 1v.8b, m', 'st1 1v.8b, m_post', 'st1 1v.8b, m_post_x', 'st1 1v.b_lane, m_post', 'st1 1v.b_lane, m_post_x', 'st1 1v.h_lane, m_post', 'st1 1v.h_lane, m_post_x', 'st1 1v.s_lane, m_post', 'st1 1v.s_lane, m_post_x', 'stlr w, m', 'stlr x, m', 'stlrb w, m', 'stlrh w, m', 'stnp s, s, m', 'stnp w, w, m', 'stp s, s, m', 'stp w, w, m', 'str b, m', 'str d, m', 'str h, m', 'str s, m', 'str w, m', 'strb w, m', 'strh w, m', 'sttr w, m', 'sttr x, m', 'sttrb w, m', 'sttrh w, m', 'stur b, m', 'stur d, m', 'stur h, m', 'stur s, m', 'stur w, m']}
+   forms: ['st1 1v.1d, m', 'st1 1v.1d, m_post', 'st1 1v.1d, m_post_x', 'st1 1v.2s, m', 'st1 1v.2s, m_post', 'st1 1v.2s, m_post_x', 'st1 1v.4h, m', 'st1 1v.4h, m_post', 'st1 1v.4h, m_post_x', 'st1 1v.8b, m', 'st1 1v.8b, m_post', 'st1 1v.8b, m_post_x', 'st1 1v.b_lane, m_post', 'st1 1v.b_lane, m_post_x', 'st1 1v.h_lane, m_post', 'st1 1v.h_lane, m_post_x', 'st1 1v.s_lane, m_post', 'st1 1v.s_lane, m_post_x', 'stlr w, m', 'stlr x, m', 'stlrb w, m', 'stlrh w, m', 'stnp s, s, m', 'stnp w, w, m', 'stp s, s, m', 'stp s, s, m_post', 'stp s, s, m_pre', 'stp w, w, m', 'stp w, w, m_post', 'stp w, w, m_pre', 'str b, m', 'str b, m_post', 'str b, m_pre', 'str d, m', 'str d, m_post', 'str d, m_pre', 'str h, m', 'str h, m_post', 'str h, m_pre', 'str s, m', 'str s, m_post', 'str s, m_pre', 'str w, m', 'str w, m_post', 'str w, m_pre', 'str x, m_post', 'str x, m_pre', 'strb w, m', 'strb w, m_post', 'strb w, m_pre', 'strh w, m', 'strh w, m_post', 'strh w, m_pre', 'sttr w, m', 'sttr x, m', 'sttrb w, m', 'sttrh w, m', 'stur b, m', 'stur d, m', 'stur h, m', 'stur s, m', 'stur w, m']}
 - {slots: 1, stores: 1, source: insn_bench,
    forms: ['st1 1v.b_lane, m', 'st1 1v.h_lane, m', 'st1 1v.s_lane, m', 'str x, m', 'stur x, m', 'sturb w, m', 'sturh w, m']}
 - {uops: [V0/V1], slots: 1, latency: 2, stores: 1, source: insn_bench,
    forms: ['st1 1v.d_lane, m', 'st2 2v.b_lane, m', 'st2 2v.h_lane, m', 'st2 2v.s_lane, m', 'st3 3v.b_lane, m', 'st3 3v.h_lane, m', 'st4 4v.b_lane, m', 'st4 4v.h_lane, m']}
-- {uops: [V0/V1], slots: 2, latency: 2, stores: 1, source: llvm,
+- {uops: [V0/V1], slots: 1, latency: 2, stores: 1, source: llvm,
    forms: ['st1 1v.d_lane, m_post', 'st1 1v.d_lane, m_post_x', 'st2 2v.b_lane, m_post', 'st2 2v.b_lane, m_post_x', 'st2 2v.h_lane, m_post', 'st2 2v.h_lane, m_post_x', 'st2 2v.s_lane, m_post', 'st2 2v.s_lane, m_post_x', 'st3 3v.b_lane, m_post', 'st3 3v.b_lane, m_post_x', 'st3 3v.h_lane, m_post', 'st3 3v.h_lane, m_post_x', 'st4 4v.b_lane, m_post', 'st4 4v.b_lane, m_post_x', 'st4 4v.h_lane, m_post', 'st4 4v.h_lane, m_post_x']}
 - {slots: 2, stores: 4, source: llvm,
-   forms: ['st1 2v.16b, m', 'st1 2v.2d, m', 'st1 2v.4s, m', 'st1 2v.8h, m', 'st1 4v.1d, m', 'st1 4v.2s, m', 'st1 4v.4h, m', 'st1 4v.8b, m']}
-- {slots: 3, stores: 4, source: llvm,
-   forms: ['st1 2v.16b, m_post', 'st1 2v.16b, m_post_x', 'st1 2v.2d, m_post', 'st1 2v.2d, m_post_x', 'st1 2v.4s, m_post', 'st1 2v.4s, m_post_x', 'st1 2v.8h, m_post', 'st1 2v.8h, m_post_x', 'st1 4v.1d, m_post', 'st1 4v.1d, m_post_x', 'st1 4v.2s, m_post', 'st1 4v.2s, m_post_x', 'st1 4v.4h, m_post', 'st1 4v.4h, m_post_x', 'st1 4v.8b, m_post', 'st1 4v.8b, m_post_x', 'st2 2v.2d, m_post', 'st2 2v.2d, m_post_x', 'st4 4v.s_lane, m_post', 'st4 4v.s_lane, m_post_x']}
-- {slots: 1, stores: 2, source: llvm,
-   forms: ['st1 2v.1d, m', 'st1 2v.2s, m', 'st1 2v.4h, m', 'st1 2v.8b, m', 'stlxp w, w, w, m', 'stlxp w, x, x, m', 'stlxr w, w, m', 'stlxr w, x, m', 'stlxrb w, w, m', 'stlxrh w, w, m', 'stnp d, d, m', 'stnp x, x, m', 'stp d, d, m', 'stxp w, w, w, m', 'stxp w, x, x, m', 'stxr w, w, m', 'stxr w, x, m', 'stxrb w, w, m', 'stxrh w, w, m']}
+   forms: ['st1 2v.16b, m', 'st1 2v.16b, m_post', 'st1 2v.16b, m_post_x', 'st1 2v.2d, m', 'st1 2v.2d, m_post', 'st1 2v.2d, m_post_x', 'st1 2v.4s, m', 'st1 2v.4s, m_post', 'st1 2v.4s, m_post_x', 'st1 2v.8h, m', 'st1 2v.8h, m_post', 'st1 2v.8h, m_post_x', 'st1 4v.1d, m', 'st1 4v.1d, m_post', 'st1 4v.1d, m_post_x', 'st1 4v.2s, m', 'st1 4v.2s, m_post', 'st1 4v.2s, m_post_x', 'st1 4v.4h, m', 'st1 4v.4h, m_post', 'st1 4v.4h, m_post_x', 'st1 4v.8b, m', 'st1 4v.8b, m_post', 'st1 4v.8b, m_post_x', 'st2 2v.2d, m_post', 'st2 2v.2d, m_post_x', 'st4 4v.s_lane, m_post', 'st4 4v.s_lane, m_post_x', 'stnp q, q, m', 'stp q, q, m_post', 'stp q, q, m_pre']}
 - {slots: 3, stores: 6, source: llvm,
-   forms: ['st1 3v.16b, m', 'st1 3v.2d, m', 'st1 3v.4s, m', 'st1 3v.8h, m']}
-- {slots: 4, stores: 6, source: llvm,
-   forms: ['st1 3v.16b, m_post', 'st1 3v.16b, m_post_x', 'st1 3v.2d, m_post', 'st1 3v.2d, m_post_x', 'st1 3v.4s, m_post', 'st1 3v.4s, m_post_x', 'st1 3v.8h, m_post', 'st1 3v.8h, m_post_x', 'st3 3v.2d, m_post', 'st3 3v.2d, m_post_x']}
+   forms: ['st1 3v.16b, m', 'st1 3v.16b, m_post', 'st1 3v.16b, m_post_x', 'st1 3v.2d, m', 'st1 3v.2d, m_post', 'st1 3v.2d, m_post_x', 'st1 3v.4s, m', 'st1 3v.4s, m_post', 'st1 3v.4s, m_post_x', 'st1 3v.8h, m', 'st1 3v.8h, m_post', 'st1 3v.8h, m_post_x', 'st3 3v.2d, m_post', 'st3 3v.2d, m_post_x']}
 - {slots: 2, stores: 3, source: llvm,
    forms: ['st1 3v.1d, m', 'st1 3v.1d, m_post', 'st1 3v.1d, m_post_x', 'st1 3v.2s, m', 'st1 3v.2s, m_post', 'st1 3v.2s, m_post_x', 'st1 3v.4h, m', 'st1 3v.4h, m_post', 'st1 3v.4h, m_post_x', 'st1 3v.8b, m', 'st1 3v.8b, m_post', 'st1 3v.8b, m_post_x', 'st3 3v.s_lane, m_post', 'st3 3v.s_lane, m_post_x']}
 - {slots: 4, stores: 8, source: llvm,
-   forms: ['st1 4v.16b, m', 'st1 4v.2d, m', 'st1 4v.4s, m', 'st1 4v.8h, m']}
-- {slots: 5, stores: 8, source: llvm,
-   forms: ['st1 4v.16b, m_post', 'st1 4v.16b, m_post_x', 'st1 4v.2d, m_post', 'st1 4v.2d, m_post_x', 'st1 4v.4s, m_post', 'st1 4v.4s, m_post_x', 'st1 4v.8h, m_post', 'st1 4v.8h, m_post_x', 'st4 4v.2d, m_post', 'st4 4v.2d, m_post_x']}
+   forms: ['st1 4v.16b, m', 'st1 4v.16b, m_post', 'st1 4v.16b, m_post_x', 'st1 4v.2d, m', 'st1 4v.2d, m_post', 'st1 4v.2d, m_post_x', 'st1 4v.4s, m', 'st1 4v.4s, m_post', 'st1 4v.4s, m_post_x', 'st1 4v.8h, m', 'st1 4v.8h, m_post', 'st1 4v.8h, m_post_x', 'st4 4v.2d, m_post', 'st4 4v.2d, m_post_x']}
 - {uops: [2*V0/V1], slots: 3, latency: 2, stores: 4, source: insn_bench,
    forms: ['st2 2v.16b, m', 'st2 2v.4s, m', 'st2 2v.8h, m']}
-- {uops: [2*V0/V1], slots: 4, latency: 2, stores: 4, source: llvm,
-   forms: ['st2 2v.16b, m_post', 'st2 2v.16b, m_post_x', 'st2 2v.4s, m_post', 'st2 2v.4s, m_post_x', 'st2 2v.8h, m_post', 'st2 2v.8h, m_post_x', 'st4 4v.2s, m_post', 'st4 4v.2s, m_post_x', 'st4 4v.4h, m_post', 'st4 4v.4h, m_post_x', 'st4 4v.8b, m_post', 'st4 4v.8b, m_post_x']}
+- {uops: [2*V0/V1], slots: 3, latency: 2, stores: 4, source: llvm,
+   forms: ['st2 2v.16b, m_post', 'st2 2v.16b, m_post_x', 'st2 2v.4s, m_post', 'st2 2v.4s, m_post_x', 'st2 2v.8h, m_post', 'st2 2v.8h, m_post_x', 'st4 4v.2s, m', 'st4 4v.2s, m_post', 'st4 4v.2s, m_post_x', 'st4 4v.4h, m', 'st4 4v.4h, m_post', 'st4 4v.4h, m_post_x', 'st4 4v.8b, m', 'st4 4v.8b, m_post', 'st4 4v.8b, m_post_x']}
 - {slots: 2, stores: 4, source: insn_bench,
-   forms: ['st2 2v.2d, m']}
+   forms: ['st2 2v.2d, m', 'stp q, q, m']}
 - {uops: [V0/V1], slots: 2, latency: 2, stores: 2, source: llvm,
    forms: ['st2 2v.2s, m', 'st2 2v.2s, m_post', 'st2 2v.2s, m_post_x', 'st2 2v.4h, m', 'st2 2v.4h, m_post', 'st2 2v.4h, m_post_x', 'st2 2v.8b, m', 'st2 2v.8b, m_post', 'st2 2v.8b, m_post_x', 'st3 3v.d_lane, m_post', 'st3 3v.d_lane, m_post_x', 'st4 4v.d_lane, m_post', 'st4 4v.d_lane, m_post_x']}
-- {uops: [4*V0/V1], slots: 5, latency: 2, stores: 8, source: insn_bench,
+- {uops: [4*V0/V1], slots: 6, latency: 2, stores: 8, source: insn_bench,
    forms: ['st3 3v.16b, m', 'st3 3v.4s, m', 'st3 3v.8h, m']}
-- {uops: [4*V0/V1], slots: 6, latency: 2, stores: 6, source: llvm,
+- {uops: [4*V0/V1], slots: 5, latency: 2, stores: 6, source: llvm,
    forms: ['st3 3v.16b, m_post', 'st3 3v.16b, m_post_x', 'st3 3v.4s, m_post', 'st3 3v.4s, m_post_x', 'st3 3v.8h, m_post', 'st3 3v.8h, m_post_x']}
-- {slots: 3, stores: 8, source: insn_bench,
+- {slots: 4, stores: 8, source: insn_bench,
    forms: ['st3 3v.2d, m']}
 - {uops: [2*V0/V1], slots: 3, latency: 2, stores: 3, source: llvm,
    forms: ['st3 3v.2s, m', 'st3 3v.2s, m_post', 'st3 3v.2s, m_post_x', 'st3 3v.4h, m', 'st3 3v.4h, m_post', 'st3 3v.4h, m_post_x', 'st3 3v.8b, m', 'st3 3v.8b, m_post', 'st3 3v.8b, m_post_x']}
 - {uops: [V0/V1], slots: 2, latency: 2, stores: 3, source: insn_bench,
    forms: ['st3 3v.d_lane, m']}
-- {slots: 2, stores: 2, source: insn_bench,
-   forms: ['st3 3v.s_lane, m', 'st4 4v.s_lane, m']}
-- {uops: [4*V0/V1], slots: 6, latency: 2, stores: 12, source: insn_bench,
+- {uops: [4*V0/V1], slots: 8, latency: 2, stores: 12, source: insn_bench,
    forms: ['st4 4v.16b, m', 'st4 4v.4s, m', 'st4 4v.8h, m']}
-- {uops: [4*V0/V1], slots: 7, latency: 2, stores: 8, source: llvm,
+- {uops: [4*V0/V1], slots: 6, latency: 2, stores: 8, source: llvm,
    forms: ['st4 4v.16b, m_post', 'st4 4v.16b, m_post_x', 'st4 4v.4s, m_post', 'st4 4v.4s, m_post_x', 'st4 4v.8h, m_post', 'st4 4v.8h, m_post_x']}
-- {slots: 4, stores: 12, source: insn_bench,
+- {slots: 6, stores: 12, source: insn_bench,
    forms: ['st4 4v.2d, m']}
-- {uops: [2*V0/V1], slots: 3, latency: 2, stores: 4, source: llvm,
-   forms: ['st4 4v.2s, m', 'st4 4v.4h, m', 'st4 4v.8b, m']}
-- {uops: [V0/V1], slots: 2, latency: 2, stores: 4, source: insn_bench,
+- {uops: [V0/V1], slots: 3, latency: 2, stores: 4, source: insn_bench,
    forms: ['st4 4v.d_lane, m']}
-- {uops: [I0/I1], slots: 3, latency: 2, stores: 4, source: llvm,
-   forms: ['stnp q, q, m', 'stp q, q, m_post']}
-- {uops: [I0/I1], slots: 2, latency: 2, stores: 2, source: llvm,
-   forms: ['stp d, d, m_post', 'stp d, d, m_pre', 'str q, m_post', 'str q, m_pre', 'str q, m_w', 'str q, m_w_scaled', 'str q, m_x', 'str q, m_x_scaled']}
-- {uops: [I0/I1], slots: 3, latency: 2, stores: 4, source: insn_bench,
-   forms: ['stp q, q, m']}
-- {uops: [2*I0/I1], slots: 4, latency: 2, stores: 4, source: llvm,
-   forms: ['stp q, q, m_pre']}
-- {uops: [I0/I1], slots: 2, latency: 2, stores: 1, source: llvm,
-   forms: ['stp s, s, m_post', 'stp s, s, m_pre', 'str b, m_post', 'str b, m_pre', 'str d, m_post', 'str d, m_pre', 'str h, m_post', 'str h, m_pre', 'str s, m_post', 'str s, m_pre']}
-- {uops: [I0/I1], slots: 2, stores: 1, source: llvm,
-   forms: ['stp w, w, m_post', 'stp w, w, m_pre', 'str w, m_post', 'str w, m_pre', 'str x, m_post', 'str x, m_pre', 'strb w, m_post', 'strb w, m_pre', 'strh w, m_post', 'strh w, m_pre']}
-- {uops: [I0/I1], slots: 2, stores: 2, source: llvm,
-   forms: ['stp x, x, m_post', 'stp x, x, m_pre']}
 - {uops: [I0/I1], slots: 1, latency: 2, stores: 1, source: llvm,
-   forms: ['str b, m_w', 'str b, m_x', 'str d, m_w', 'str d, m_w_scaled', 'str d, m_x', 'str d, m_x_scaled', 'str h, m_w', 'str h, m_w_scaled', 'str h, m_x', 'str h, m_x_scaled', 'str s, m_w', 'str s, m_w_scaled', 'str s, m_x', 'str s, m_x_scaled']}
-- {uops: [I0/I1], slots: 2, latency: 2, stores: 2, source: insn_bench,
-   forms: ['str q, m']}
-- {uops: [I0/I1], slots: 1, stores: 1, source: llvm,
-   forms: ['str w, m_w', 'str w, m_w_scaled', 'str w, m_x', 'str w, m_x_scaled', 'str x, m_w', 'str x, m_w_scaled', 'strb w, m_w', 'strh w, m_w', 'strh w, m_w_scaled', 'strh w, m_x_scaled']}
-- {uops: [I0/I1], slots: 1, stores: 1, source: insn_bench,
+   forms: ['str b, m_w', 'str b, m_x', 'str d, m_w', 'str d, m_w_scaled', 'str d, m_x', 'str d, m_x_scaled', 'str h, m_w', 'str h, m_w_scaled', 'str h, m_x', 'str h, m_x_scaled', 'str s, m_w', 'str s, m_w_scaled', 'str s, m_x', 'str s, m_x_scaled', 'str w, m_w', 'str w, m_w_scaled', 'str w, m_x', 'str w, m_x_scaled', 'str x, m_w', 'str x, m_w_scaled', 'strb w, m_w', 'strh w, m_w', 'strh w, m_w_scaled', 'strh w, m_x_scaled']}
+- {uops: [I0/I1], slots: 2, latency: 2, stores: 2, source: llvm,
+   forms: ['str q, m_w', 'str q, m_w_scaled', 'str q, m_x', 'str q, m_x_scaled']}
+- {uops: [I0/I1], slots: 1, latency: 2, stores: 1, source: insn_bench,
    forms: ['str x, m_x', 'str x, m_x_scaled', 'strb w, m_x', 'strh w, m_x']}
 - {uops: [3*V0/V1], slots: 2, latency: 6, source: insn_bench,
    forms: ['tbl v.16b, 1v.16b, v.16b', 'tbx v.16b, 1v.16b, v.16b']}
 - {uops: ['V0/V1:6'], slots: 3, latency: 10, source: insn_bench,
-   forms: ['tbl v.16b, 2v.16b, v.16b']}
+   forms: ['tbl v.16b, 2v.16b, v.16b', 'tbx v.16b, 2v.16b, v.16b']}
 - {uops: ['V0/V1:10'], slots: 4, latency: 13, source: insn_bench,
    forms: ['tbl v.16b, 3v.16b, v.16b', 'tbx v.16b, 3v.16b, v.16b']}
 - {uops: ['V0/V1:14'], slots: 5, latency: 16, source: insn_bench,
@@ -398,8 +358,6 @@ timings:
    forms: ['tbl v.8b, 3v.16b, v.8b', 'tbx v.8b, 3v.16b, v.8b']}
 - {uops: [4*V0/V1], slots: 2, latency: 12, source: llvm,
    forms: ['tbl v.8b, 4v.16b, v.8b', 'tbx v.8b, 4v.16b, v.8b']}
-- {uops: [5*V0/V1], slots: 3, latency: 10, source: insn_bench,
-   forms: ['tbx v.16b, 2v.16b, v.16b']}
 - {uops: [V1, V0/V1], slots: 1, latency: 7, source: llvm,
    forms: ['uaddlv d, v.4s', 'uaddlv s, v.8h']}
 - {uops: [2*V1], slots: 1, latency: 6, source: related,

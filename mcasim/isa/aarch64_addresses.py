@@ -23,7 +23,7 @@ def accesses(mnemonic: str, operands: list[Operand], vector_bytes: int) -> tuple
         return (Access(True, False, 0, *place, address.offset),)
     is_atomic = bool(re.fullmatch(_ATOMIC, mnemonic))
     reads, writes = is_atomic or not mnemonic.startswith("st"), is_atomic or mnemonic.startswith("st")
-    moved = [operand for operand in operands if operand.registers and "/" not in operand.kind]
+    moved = [each for at, each in enumerate(operands) if each.registers and (at == 0 or each.kind[0] != "p")]
     moved = moved[1:] if re.fullmatch(_WITH_STATUS, mnemonic) else moved
     if not moved or any(register > GENERAL[-1] for register in (address.base, address.index)):
         return (Access(reads, writes, 0, *place, address.offset),)  # a gather's elements lie anywhere
