@@ -1,42 +1,103 @@
-"""Runs the LLVM inside llvmlite as an assembler, in a child, since it ends the process on an error."""
+"""Turns single instructions, free of symbols, into bytes."""
 
 import os
 import re
-import tempfile
+import sys
+import time
+from collections.abc import Callable, Collection
 
-_TRIPLE = "x86_64-unknown-linux-gnu"
-_ERROR = re.compile(r"<inline asm>:(\d+):\d+: error: (.*)")
+from .. import limits
+from ..errors import InputError
+from ..isa import AARCH64, X86_64
+from . import host_llvm
+
+Assembler = Callable[[str], bytes]  # from source to an object file, or to error messages
+Encoded = bytes | str  # an instruction's bytes, or why it was rejected
+
+TRIPLES = {X86_64: "x86_64-unknown-linux-gnu", AARCH64: "aarch64-unknown-linux-gnu"}
+_HOSTS = {"x86_64": X86_64, "amd64": X86_64, "aarch64": AARCH64, "arm64": AARCH64}
+# This stands between the instructions, so that the object file needs no parsing.
+_FENCE = bytes.fromhex("9d27e1064bd6f35a")
+_FENCE_DIRECTIVE = f".quad {int.from_bytes(_FENCE, 'little')}"
+_ERROR = r"(?m)^(?:error: [^:\n]+:(\d+):\d+:|[^:\n]+:(\d+):(?:\d+:)? [Ee]rror:) (.*)"
+_RETRY_LINES = 1000
+_REMEMBERED = 1 << 17
+
+_known: dict[tuple[str, str], dict[str, Encoded]] = {}  # a watched file changes only a few lines at a time
 
 
-class AssemblerError(Exception):
-    def __init__(self, errors: dict[int, str]) -> None:
-        super().__init__(errors)
-        self.errors = errors  # by line of the text that was assembled
+def encode(instructions: Collection[str], isa: str, preamble: str = "") -> dict[str, Encoded]:
+    """The bytes of each instruction, or the assembler's complaint about it. An operand `1f` is the next address."""
+    known = _known.get((isa, preamble), {})
+    if missing := [each for each in dict.fromkeys(instructions) if each not in known]:
+        known = known | _encode_all(missing, assembler_for(isa), preamble)
+        _known[isa, preamble] = known if len(known) < _REMEMBERED else {}
+    return {each: known[each] for each in instructions}
 
 
-def assemble(text: str) -> bytes:
-    """An object file."""
-    import llvmlite.binding as llvm
+def assembler_for(isa: str) -> Assembler:
+    if isa == host_isa():
+        return lambda source: host_llvm.assemble(source, TRIPLES[isa], limits.ASSEMBLER_SECONDS)
+    from .cross import cross_assembler
 
-    with tempfile.TemporaryFile() as result, tempfile.TemporaryFile() as messages:
-        child = os.fork()
-        if child == 0:
-            try:
-                os.dup2(messages.fileno(), 2)
-                llvm.initialize_native_target()
-                llvm.initialize_native_asmprinter()
-                llvm.initialize_native_asmparser()
-                escaped = re.sub(r"[^ !#-\[\]-~]", lambda found: "".join(f"\\{b:02x}" for b in found[0].encode()), text)
-                module = llvm.parse_assembly(f'module asm "{escaped}"')
-                result.write(llvm.Target.from_triple(_TRIPLE).create_target_machine().emit_object(module))
-                result.flush()
-            finally:
-                os._exit(0)
-        os.waitpid(child, 0)
-        messages.seek(0)
-        result.seek(0)
-        said, code = messages.read().decode(errors="replace"), result.read()
-    errors = {int(line): cause for line, cause in _ERROR.findall(said)}
-    if errors or not code:
-        raise AssemblerError(errors or {0: said.strip()})
-    return code
+    return cross_assembler(isa, TRIPLES[isa])
+
+
+def host_isa() -> str | None:
+    """That of this Python, and so of llvmlite's one target, even if it is emulated."""
+    if sys.platform == "win32":
+        return AARCH64 if "ARM64" in sys.version else X86_64
+    return _HOSTS.get(os.uname().machine)
+
+
+def _encode_all(instructions: list[str], assemble: Assembler, preamble: str) -> dict[str, Encoded]:
+    """llvmlite stops at the first error, so the lines after one go round again, in short batches."""
+    deadline = time.monotonic() + limits.ASSEMBLER_SECONDS
+    found: dict[str, Encoded] = {}
+    unknown_mnemonics: dict[str, str] = {}
+    batches = [instructions]
+    accepted: list[str] = []
+    while batches or accepted:
+        if not batches:
+            batches, accepted = [accepted], []
+        batch = batches.pop()
+        if unknown_mnemonics:
+            found |= {each: cause for each in batch if (cause := unknown_mnemonics.get(each.partition(" ")[0]))}
+            batch = [each for each in batch if each not in found]
+        codes, errors = _run(batch, assemble, preamble) if batch else ([], {})
+        if time.monotonic() > deadline:
+            raise InputError(f"assembling ran past the limit of {limits.ASSEMBLER_SECONDS} seconds")
+        if not errors:
+            found.update(zip(batch, codes, strict=True))
+            continue
+        for position, cause in errors.items():
+            found[batch[position]] = cause
+            if cause.startswith("invalid instruction mnemonic"):
+                unknown_mnemonics[batch[position].partition(" ")[0]] = cause
+        last = max(errors)
+        accepted += [each for each in batch[:last] if each not in found]
+        batches += [batch[start : start + _RETRY_LINES] for start in range(last + 1, len(batch), _RETRY_LINES)]
+    return found
+
+
+def _run(batch: list[str], assemble: Assembler, preamble: str) -> tuple[list[bytes], dict[int, str]]:
+    """The bytes of all the instructions, or errors by position."""
+    output = assemble(
+        f"; {_FENCE_DIRECTIVE}\n".join([preamble, *(each + "; 1:" * each.endswith(" 1f") for each in batch), ""])
+    )
+    codes = output.split(_FENCE)[1:-1]
+    if len(codes) == len(batch):
+        return codes, {}
+    said = output.decode(errors="replace")
+    errors = {int(line or other) - 2: cause.strip() for line, other, cause in reversed(re.findall(_ERROR, said))}
+    if errors := {position: cause for position, cause in errors.items() if 0 <= position < len(batch)}:
+        return [], errors
+    if len(batch) == 1:
+        return [], {0: "the assembler failed on it"}
+    # No line is named, as when LLVM crashes: halve the batch until the culprit stands alone.
+    half = len(batch) // 2
+    first, errors = _run(batch[:half], assemble, preamble)
+    if errors:
+        return [], errors
+    second, errors = _run(batch[half:], assemble, preamble)
+    return first + second, {half + position: cause for position, cause in errors.items()}

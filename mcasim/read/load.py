@@ -9,8 +9,12 @@ from ..errors import InputError
 from ..isa import X86_64, instruction_set
 from ..isa.instruction import Instruction
 from ..model.machine import Machine
+from . import binary, source
 from .options import ReadOptions
 from .program import Program, Statement
+from .text.paste import decode_text
+
+_HEAD_BYTES = 64
 
 
 class Named(NamedTuple):
@@ -28,13 +32,18 @@ def read_program(code: Code, options: ReadOptions, machine: Machine | None = Non
     if isinstance(code, bytes):
         return program_from_bytes(code, options.get("isa") or X86_64)
     if isinstance(code, os.PathLike):
+        if source.is_source(code) and not options.get("raw"):
+            return source.read_source(Path(code), options, machine)
         code = _read_file(Path(code))
-    name, content = (None, code.encode()) if isinstance(code, str) else code
+    if isinstance(code, str):
+        return _read_text(code, None, options, machine)
+    name, content = code
+    if not options.get("raw") and binary.is_binary(content[:_HEAD_BYTES]):
+        return binary.read_binary(content, name, options, machine)
+    _check_size(len(content), name)
     if options.get("raw"):
         return program_from_bytes(content, options.get("isa") or X86_64, name)
-    from .assembly import read_assembly
-
-    return read_assembly(_text(content, name), name)
+    return _read_text(decode_text(content, name), name, options, machine)
 
 
 def program_from_bytes(code: bytes, isa: str, file: str | None = None) -> Program:
@@ -64,14 +73,22 @@ def parse_hex(text: str) -> bytes:
 def _read_file(path: Path) -> Named:
     try:
         with path.open("rb") as file:
-            return Named(str(path), file.read(limits.TEXT_BYTES + 1))
+            if not binary.is_binary(file.peek(_HEAD_BYTES)):
+                return Named(str(path), file.read(limits.TEXT_BYTES + 1))
+            if os.fstat(file.fileno()).st_size > limits.BINARY_BYTES:
+                raise InputError(f"the binary is past the limit of {limits.BINARY_BYTES >> 30} GiB", str(path))
+            return Named(str(path), file.read())
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}", str(path)) from None
 
 
-def _text(content: bytes, name: str | None) -> str:
-    if len(content) > limits.TEXT_BYTES:
-        raise InputError(f"the text is past the limit of {limits.TEXT_BYTES >> 20} MiB", name)
-    if b"\0" in content:
-        raise InputError("this is a binary file of no known format; --raw reads bare machine code", name)
-    return content.decode("utf-8-sig", "replace")
+def _read_text(text: str, name: str | None, options: ReadOptions, machine: Machine | None) -> Program:
+    from .assembly import read_assembly
+
+    _check_size(len(text), name)
+    return read_assembly(text, name, options, machine.parameters.isa if machine else None)
+
+
+def _check_size(size: int, name: str | None) -> None:
+    if size > limits.TEXT_BYTES:
+        raise InputError(f"the input is past the limit of {limits.TEXT_BYTES >> 20} MiB", name)

@@ -1,0 +1,1 @@
+"""The steps from text to a program that all dialects share."""

@@ -1,0 +1,41 @@
+"""Takes the symbols out of AArch64 instructions, in GNU and Apple syntax, and aims branches."""
+
+import re
+
+from .spelling import Spelling
+
+_CONDITIONS = "eq|ne|cs|hs|cc|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le|al|nv"
+# Up to the operand that is a label.
+_BRANCH = re.compile(rf"(?i)(?:bl?|bc?\.\w+|b(?:{_CONDITIONS})) |cbn?z [^,]+, ?|tbn?z [^,]+,[^,]+, ?")
+_PC_RELATIVE = re.compile(r"(?i)(adrp?|ldr|ldrsw|prfm) (\w+), ?(?![ \[])(.*)")
+_ELF_RELOCATION = re.compile(r"(?<=,) ?#?:(\w+):(.+?)(?=\]!?$|, ?(?i:lsl) |$)")
+_APPLE_RELOCATION = re.compile(r'(?i)(?<=,) ?#?("[^"]*"|[^,\[\]]+)@(\w*)PAGE(?:OFF)?([-+]\w+)?')
+_LABEL_DIFFERENCE = re.compile(r"\(?\.?L\w+ ?- ?\.?L\w+\)?")
+_FIELDS = (  # mask and value of the opcode, then the offset's lowest bit and width
+    (0x7C000000, 0x14000000, 0, 26),
+    (0x7E000000, 0x36000000, 5, 14),
+    (0, 0, 5, 19),
+)
+
+
+def spell(text: str) -> Spelling:
+    if branch := _BRANCH.match(text):
+        return Spelling(f"{branch[0].lower()}.", text[branch.end() :].removeprefix("#"))
+    symbol = ""
+    if found := _ELF_RELOCATION.search(text):
+        symbol = found[2] + "@got" * ("got" in found[1].lower())
+    elif "@" in text and (found := _APPLE_RELOCATION.search(text)):
+        symbol = found[1] + (found[3] or "") + "@got" * bool(found[2])
+    if relative := _PC_RELATIVE.fullmatch(text):
+        return Spelling(f"{relative[1]} {relative[2]}, .".lower(), "", symbol or relative[3])
+    if found:
+        text = f"{text[: found.start()]} #0{text[found.end() :]}"
+    if "L" in text:
+        text = _LABEL_DIFFERENCE.sub("0", text)
+    return Spelling(text.lower(), "", symbol)
+
+
+def aim(code: bytes, distance: int) -> bytes:
+    word = int.from_bytes(code, "little")
+    shift, width = next((shift, width) for mask, value, shift, width in _FIELDS if word & mask == value)
+    return (word | (distance >> 2) % (1 << width) << shift).to_bytes(4, "little")

@@ -1,0 +1,117 @@
+"""From what a dialect has read to a program."""
+
+from collections.abc import Mapping
+
+from ...errors import InputError
+from ...isa import AARCH64, X86_64, instruction_set
+from ...isa.instruction import PROGRAM_COUNTER, Flow, Instruction
+from ..program import Program, Span, Statement, Unreadable
+from . import x86
+from .encoding import encode_lines
+from .labels import find_functions, find_targets, label_names
+from .layout import Layout, lay_out
+from .listing import Label, Line, Listing, Mark
+from .marks import pair_marks
+from .rows import Row, Rows
+from .syntax import ARM, ATT, main_syntax
+
+_SHOWN_CHARACTERS = 120
+
+
+def build_program(listing: Listing) -> Program:
+    lines = [item for item in listing.items if type(item) is Line]
+    syntax = main_syntax(line.spelling for line in lines)
+    isa = listing.isa or ((AARCH64 if syntax == ARM else X86_64) if syntax else listing.likely_isa) or X86_64
+    keys = dict.fromkeys((line.spelling, line.is_intel) for line in lines if not line.code)
+    defined = {item.name for item in listing.items if type(item) is Label} | listing.functions
+    prefers_intel = syntax != ATT and (syntax is not None or not any("$" in text for text, _ in keys))
+    rows = Rows(listing.items, encode_lines(keys, isa, prefers_intel, defined, listing.constants), isa)
+    if not rows.rows:
+        for first, _ in rows.unreadable:
+            raise InputError(f"{first.cause}: {first.text[:_SHOWN_CHARACTERS]}", line=first.line)
+        raise InputError("there are no instructions to analyse")
+    targets = find_targets(rows)
+    functions = find_functions(rows, targets, listing.functions)
+    layout = lay_out(rows, targets, isa, {function.start for function in functions}, listing.address_alignment)
+    warnings = list(listing.warnings)
+    marks = pair_marks(rows.marks, len(rows.rows), {each.position for each, _ in rows.unreadable}, warnings)
+    return Program(
+        listing.file,
+        isa,
+        _statements(rows.rows, targets, layout, isa),
+        label_names(rows, targets),
+        functions,
+        marks,
+        warnings,
+        _unreadable(rows, targets, functions),
+    )
+
+
+def _statements(rows: list[Row], targets: Mapping[int, int | None], layout: Layout, isa: str) -> list[Statement]:
+    decode = instruction_set(isa).decode
+    aim = x86.aim
+    if isa != X86_64:
+        from .aarch64 import aim
+    addresses = set(layout.addresses)
+    statements = []
+    places = zip(rows, layout.addresses, layout.lengths, layout.alignments, strict=True)
+    for position, ((line, instruction, label, symbol), address, length, alignment) in enumerate(places):
+        target = None
+        if label:
+            code, goal = layout.branches[position], targets[position]
+            target = None if goal is None else layout.addresses[goal]
+            instruction = decode(aim(code, len(code) if target is None else target - address))[-1]
+        elif instruction.target is not None:
+            if line.relocation is None and address + instruction.target in addresses:
+                target = address + instruction.target
+        elif line.address is not None:
+            symbol = _relocated_symbol(line, instruction, address, length, isa) or symbol
+        statements.append(
+            Statement(
+                instruction,
+                address,
+                length,
+                line.text,
+                line.number,
+                target,
+                symbol,
+                line.source,
+                alignment,
+                line.latency,
+            )
+        )
+    return statements
+
+
+def _relocated_symbol(line: Line, instruction: Instruction, address: int, length: int, isa: str) -> str:
+    """What a disassembled operand refers to, where the linker has yet to fill it in."""
+    parts = [*((each.base, each.displacement) for each in instruction.memory)]
+    parts += [(each.base, each.constant) for each in instruction.linear]
+    relative = [offset for base, offset in parts if base == PROGRAM_COUNTER] if isa == X86_64 else []
+    if line.relocation is None:
+        # Nothing says which global it is, and its offset of zero would make it overlap its neighbours'.
+        return f"unknown at {address:#x}" if relative == [len(instruction.code)] else ""
+    name, addend, place = line.relocation
+    if relative:
+        addend += address + length - place
+    elif isa == X86_64 and instruction.memory and all(each.displacement for each in instruction.memory):
+        return ""  # it is in the value that is stored
+    return f"{name}{addend:+}" if addend else name
+
+
+def _unreadable(rows: Rows, targets: Mapping[int, int | None], functions: list[Span]) -> list[Unreadable]:
+    """Says of each line whether it comes after the label or mark at its position."""
+    if not rows.unreadable:
+        return []
+    names = {function.name for function in functions}
+    names |= {rows.rows[position].label for position in targets if rows.rows[position].instruction.flow != Flow.CALL}
+    boundaries = {*targets.values(), *(function.start for function in functions), *(place for place, _ in rows.marks)}
+    boundaries.add(len(rows.rows))
+
+    def is_boundary(item: Label | Mark) -> bool:
+        return isinstance(item, Mark) or item.name in names or item.name.isdecimal()
+
+    return [
+        each._replace(labels_before=each.position not in boundaries or any(map(is_boundary, before)))
+        for each, before in rows.unreadable
+    ]

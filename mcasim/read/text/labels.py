@@ -1,0 +1,87 @@
+"""Finds where branches go, and which labels begin functions."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Container, Mapping
+
+from ...isa.instruction import Flow
+from ..program import Span
+from .listing import Label
+from .rows import Rows
+
+_LOCAL = re.compile(r"[.$\d]|l_|ltmp|L(?:BB|tmp|loh|func|CPI|JTI|FB|FE|VL|BE|C?\d|_)")
+
+
+def find_targets(rows: Rows) -> dict[int, int | None]:
+    """For the position of each branch that was assembled from text, that of its target if it is in the listing."""
+    places: dict[str, list[int]] = {}
+    for position, labels in rows.labels.items():
+        for label in labels:
+            places.setdefault(label.name, []).append(position)
+    branches = [(position, row) for position, row in enumerate(rows.rows) if row.label]
+    if any(row.label.startswith("0x") for _, row in branches):
+        for position, row in enumerate(rows.rows):
+            if row.line.address is not None:
+                places.setdefault(hex(row.line.address), []).append(position)
+    scopes = [position for position, labels in rows.labels.items() if any(label.is_function for label in labels)]
+    targets: dict[int, int | None] = {}
+    for position, row in branches:
+        target = None if row.line.relocation else _target(row.label, position, places, scopes)
+        targets[position] = target if target != len(rows.rows) else None
+    return targets
+
+
+def _target(label: str, position: int, places: Mapping[str, list[int]], scopes: list[int]) -> int | None:
+    found = places.get(label) or places.get(label.strip('"'))
+    if found is None:
+        if label in (".", "$"):
+            return position
+        if label[:-1].isdecimal() and label[-1] in "bfBF":  # the nearest `1:` backwards or forwards
+            found = places.get(label[:-1], [])
+            index = bisect_right(found, position) - (label[-1] in "bB")
+            return found[index] if 0 <= index < len(found) else None
+        return None
+    if len(found) == 1:
+        return found[0]
+    # JIT listings use the same names in every method.
+    index, scope = bisect_left(found, position), bisect_right(scopes, position)
+    nearest = found[max(index - 1, 0) : index + 1]
+    return min(nearest, key=lambda place: (bisect_right(scopes, place) != scope, abs(place - position)))
+
+
+def label_names(rows: Rows, targets: Mapping[int, int | None]) -> dict[int, str]:
+    """One name for each labelled position: the one that branches use, if any does."""
+    used = {rows.rows[position].label.strip('"') for position in targets}
+    return {
+        position: next((label.name for label in labels if label.name in used), labels[0].name)
+        for position, labels in rows.labels.items()
+        if position < len(rows.rows)
+    }
+
+
+def find_functions(rows: Rows, targets: Mapping[int, int | None], declared: Container[str]) -> list[Span]:
+    # Compilers jump to local labels only, so there a jump to any other is a tail call.
+    is_compiled = any(_LOCAL.match(rows.rows[position].label) for position in targets)
+    inner_flows = (Flow.BRANCH,) if is_compiled else (Flow.BRANCH, Flow.JUMP)
+    inner = {target for position, target in targets.items() if rows.rows[position].instruction.flow in inner_flows}
+
+    def is_function(label: Label, position: int) -> bool:
+        if label.is_function is not None:
+            return label.is_function
+        if label.name in declared or "(" in label.name or "::" in label.name:
+            return True
+        if _LOCAL.match(label.name):
+            return False
+        if position in inner and not any(_LOCAL.match(other.name) for other in rows.labels[position][-8:]):
+            return False
+        before = rows.rows[position - 1].instruction
+        return position == 0 or before.flow not in (Flow.NEXT, Flow.BRANCH) or before.mnemonic == "nop"
+
+    starts = {
+        position: label.name
+        for position, labels in rows.labels.items()
+        for label in labels
+        if position < len(rows.rows) and is_function(label, position)
+    }
+    stops = [*list(starts)[1:], len(rows.rows)]
+    return [Span(name, start, stop) for (start, name), stop in zip(starts.items(), stops, strict=False)]

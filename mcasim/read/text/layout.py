@@ -1,0 +1,108 @@
+"""Gives instructions their addresses: those that the listing states, else those that an assembler would."""
+
+import itertools
+from bisect import bisect_right
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from ...isa import X86_64
+from ..program import LINE_BYTES
+from . import x86
+from .listing import Padding
+from .rows import Rows
+
+_LONGEST_X86 = 15
+_MOST_PASSES = 30  # real code settles in a few; a chain of branches that each push the next would take one each
+
+
+class Layout(NamedTuple):
+    addresses: list[int]
+    lengths: list[int]
+    alignments: list[int]
+    branches: dict[int, bytes]  # the code of each assembled branch, in the form that reaches its target
+
+
+def lay_out(
+    rows: Rows, targets: Mapping[int, int | None], isa: str, function_starts: Collection[int], stated_alignment: int
+) -> Layout:
+    """`targets` maps the position of each assembled branch to that of its target, if it has one."""
+    stated = [row.line.address for row in rows.rows]
+    lengths = [len(row.instruction.code) for row in rows.rows]
+    branches = {position: rows.rows[position].instruction.code for position in targets}
+    short = _short_branches(rows, targets) if isa == X86_64 else {}
+    growing = [position for position in targets if position not in short and isa == X86_64]
+    for passes in range(_MOST_PASSES + 1):
+        for position in growing:
+            branches[position] = x86.lengthen(branches[position])
+            lengths[position] = len(branches[position])
+            short.pop(position, None)
+        addresses, alignments = _place(stated, lengths, rows.paddings, function_starts, stated_alignment)
+        growing = [
+            position
+            for position, target in short.items()
+            if passes == _MOST_PASSES - 1
+            or not x86.reaches(branches[position], addresses[target] - addresses[position])
+        ]
+        if not growing:
+            break
+    if isa == X86_64 and any(stated):
+        _take_stated_lengths(rows, stated, lengths)
+    return Layout(addresses, lengths, alignments, branches)
+
+
+def _short_branches(rows: Rows, targets: Mapping[int, int | None]) -> dict[int, int]:
+    """Those that may turn out short: their target is in their own section."""
+    sections = [position for position, paddings in rows.paddings.items() if any(p.starts_section for p in paddings)]
+    return {
+        position: target
+        for position, target in targets.items()
+        if target is not None and bisect_right(sections, position) == bisect_right(sections, target)
+    }
+
+
+def _place(
+    stated: list[int | None],
+    lengths: list[int],
+    paddings: Mapping[int, list[Padding]],
+    function_starts: Collection[int],
+    stated_alignment: int,
+) -> tuple[list[int], list[int]]:
+    addresses, alignments = [], []
+    address, known, base = 0, 1, 0
+    for position, (given, length) in enumerate(zip(stated, lengths, strict=True)):
+        if position in paddings:
+            for padding in paddings[position]:
+                address, known = _pad(address, known, padding, base if position not in function_starts else None)
+        if given is not None:
+            address, known = given, stated_alignment
+        if position in function_starts:
+            base = address
+        addresses.append(address)
+        alignments.append(known)
+        address += length
+    return addresses, alignments
+
+
+def _pad(address: int, known: int, padding: Padding, base: int | None) -> tuple[int, int]:
+    """The address after the padding, and modulo what it is known."""
+    if padding.starts_section:
+        return address + -address % LINE_BYTES, 1
+    if padding.is_unknown:
+        return address, 1
+    if padding.offset is not None:
+        return (address if base is None else max(address, base + padding.offset)), known
+    gap = -address % padding.alignment
+    if padding.most is None or padding.most >= padding.alignment - 1:
+        known = max(known, min(padding.alignment, LINE_BYTES))
+    elif gap > padding.most:
+        gap = 0
+    return address + gap + padding.size, known
+
+
+def _take_stated_lengths(rows: Rows, stated: list[int | None], lengths: list[int]) -> None:
+    """Assembling again can change a length: an 8-byte nop comes back as 4."""
+    for position, (own, following) in enumerate(itertools.pairwise(stated)):
+        if own is None or following is None or rows.rows[position].line.code or position + 1 in rows.paddings:
+            continue
+        if 0 < following - own <= _LONGEST_X86:
+            lengths[position] = following - own

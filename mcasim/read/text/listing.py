@@ -1,0 +1,119 @@
+"""What a dialect makes of its lines: plain instructions, labels, padding and marks, in order."""
+
+import re
+from typing import NamedTuple
+
+from ...errors import InputError
+from ..options import ReadOptions
+from ..program import SourceLine
+
+_MARKER = r"(?i)[\s#;/*]*(?:LLVM-MCA|OSACA|IACA)-(BEGIN|END|LATENCY)(?![\w-])(.*)"
+
+
+class Relocation(NamedTuple):
+    symbol: str
+    addend: int
+    address: int
+
+
+class Line(NamedTuple):
+    """An instruction, as text or bytes or both."""
+
+    number: int
+    text: str  # as it is shown
+    spelling: str  # in the GNU assembler's terms; a branch's operand is any label, or an address such as 0x1f
+    is_intel: bool | None  # None: told from the operands
+    source: SourceLine | None
+    latency: float | None
+    address: int | None = None
+    code: bytes = b""
+    relocation: Relocation | None = None
+
+
+class Label(NamedTuple):
+    name: str
+    is_function: bool | None = None  # None: told from the name and the control flow
+
+
+class Padding(NamedTuple):
+    """Room that holds no statement. Only one way to state its size is used at a time."""
+
+    size: int = 0
+    alignment: int = 1
+    most: int | None = None  # no alignment if it would take more bytes than this
+    offset: int | None = None  # reaches to this distance from the function's start
+    starts_section: bool = False
+    is_unknown: bool = False  # an unreadable line
+
+
+class Data(NamedTuple):
+    """Bytes in a code section, which may spell instructions."""
+
+    line: Line
+    size: int
+    is_instruction: bool = False
+
+
+class Mark(NamedTuple):
+    number: int
+    begins: bool
+    name: str
+
+
+Item = Line | Label | Padding | Data | Mark
+
+
+class Listing:
+    def __init__(self, file: str | None, options: ReadOptions, likely_isa: str | None = None) -> None:
+        self.file = file
+        self.options = options
+        self.isa = options.get("isa")
+        self.likely_isa = likely_isa
+        self.items: list[Item] = []
+        self.functions: set[str] = set()  # labels that are declared to be functions
+        self.constants: dict[str, str] = {}
+        self.warnings: list[str] = []
+        self.address_alignment = 1  # the addresses that lines state are true modulo this
+        # These hold for the instructions that follow.
+        self.is_intel: bool | None = None
+        self.source: SourceLine | None = None
+        self.latency: float | None = None
+
+    def line(self, number: int, text: str, spelling: str = "", address: int | None = None, code: bytes = b"") -> Line:
+        text = " ".join(text.split())
+        spelling = " ".join(spelling.split()) if spelling else text
+        return Line(number, text, spelling, self.is_intel, self.source, self.latency, address, code)
+
+    def instruction(
+        self, number: int, text: str, spelling: str = "", address: int | None = None, code: bytes = b""
+    ) -> None:
+        self.items.append(self.line(number, text, spelling, address, code))
+
+    def label(self, name: str, is_function: bool | None = False) -> None:
+        self.items.append(Label(name, is_function))
+
+    def function(self, name: str) -> None:
+        self.source = None
+        self.label(name, is_function=True)
+
+    def pad(self, padding: Padding) -> None:
+        self.items.append(padding)
+
+    def comment(self, number: int, text: str) -> None:
+        """Honours the markers of llvm-mca and OSACA."""
+        if "CA-" not in text.upper() or not (marker := re.match(_MARKER, text)):
+            return
+        kind, rest = marker[1].upper(), marker[2].strip()
+        if kind != "LATENCY":
+            self.items.append(Mark(number, kind == "BEGIN", rest))
+        elif not rest:
+            self.latency = None
+        elif re.fullmatch(r"[0-9]{1,4}(\.[0-9]+)?", rest):
+            self.latency = float(rest)
+        else:
+            raise InputError(f"LLVM-MCA-LATENCY takes a number of cycles below 10,000, not {rest!r}", line=number)
+
+    def without_comment(self, number: int, line: str, opener: str = ";") -> str:
+        code, _, comment = line.partition(opener)
+        self.comment(number, comment)
+        return code.strip()

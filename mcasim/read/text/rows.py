@@ -1,0 +1,139 @@
+"""Sorts a listing's items into instructions, and what stands between them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ...isa import instruction_set
+from ...isa.instruction import DecodeError, Flow, Instruction
+from ..program import Unreadable
+from .encoding import Encoding, Key
+from .listing import Data, Item, Label, Line, Mark, Padding
+
+_LONGEST_PREFIX = 14
+
+
+class Row(NamedTuple):
+    line: Line
+    instruction: Instruction
+    label: str = ""  # where it branches to
+    symbol: str = ""
+
+
+class Rows:
+    """Everything is keyed on the position of the row that follows it."""
+
+    def __init__(self, items: list[Item], encodings: Mapping[Key, Encoding], isa: str) -> None:
+        self.rows: list[Row] = []
+        self.labels: dict[int, list[Label]] = {}
+        self.paddings: dict[int, list[Padding]] = {}
+        self.marks: list[tuple[int, Mark]] = []
+        self.unreadable: list[tuple[Unreadable, list[Label | Mark]]] = []  # with what precedes it at its position
+        self._encodings = encodings
+        self._decode = instruction_set(isa).decode
+        self._branch_labels = {encoding.label for encoding in encodings.values()}
+        self._data: list[Data] = []
+        self._prefix = b""
+        self._follows_instruction = False
+        self._sort(items)
+
+    def _sort(self, items: list[Item]) -> None:
+        has_instructions = any(type(item) is Line for item in items)
+        for item in items:
+            if type(item) is Line:
+                if self._data:
+                    self._end_data(is_code=True)
+                self._instruction(item)
+                self._follows_instruction = True
+            elif type(item) is Data:
+                self._data.append(item)
+            else:
+                if self._data:
+                    self._end_data(is_code=type(item) is Mark)
+                self._between(item)
+        if self._data:
+            self._end_data(is_code=not has_instructions and self._data[0].line.text.startswith(".byte"))
+
+    def _between(self, item: Item) -> None:
+        position = len(self.rows)
+        if type(item) is Label:
+            self.labels.setdefault(position, []).append(item)
+            self._follows_instruction = False
+        elif type(item) is Padding:
+            self.paddings.setdefault(position, []).append(item)
+        elif type(item) is Mark:
+            self.marks.append((position, item))
+
+    def _instruction(self, line: Line) -> None:
+        if line.code:
+            self._bytes(line, line.code)
+            return
+        instructions, label, symbol, cause = self._encodings[line.spelling, line.is_intel]
+        if self._prefix and instructions:
+            try:
+                instructions = self._decode(self._prefix + b"".join(each.code for each in instructions))
+            except DecodeError:
+                instructions, cause = [], "the bytes before it do not fit it"
+        self._prefix = b""
+        if len(instructions) == 1:
+            self.rows.append(Row(line, instructions[0], label, symbol))
+        elif instructions:
+            self._several(line, instructions[:-1], Row(line, instructions[-1], label, symbol))
+        else:
+            self._reject(line, cause)
+
+    def _bytes(self, line: Line, code: bytes) -> None:
+        try:
+            *others, last = self._decode(code)
+        except DecodeError:
+            self._reject(line, f"the bytes {code[:16].hex(' ')} are no whole instruction")
+        else:
+            self._several(line, others, Row(line, last))
+
+    def _several(self, line: Line, others: list[Instruction], last: Row) -> None:
+        """One line that holds several instructions; each is shown as it decodes."""
+        for instruction in others:
+            self.rows.append(Row(line._replace(text=""), instruction))
+            line = line._replace(
+                text="", address=None if line.address is None else line.address + len(instruction.code)
+            )
+        self.rows.append(last._replace(line=line) if others else last)
+
+    def _reject(self, line: Line, cause: str) -> None:
+        position = len(self.rows)
+        before: list[Label | Mark] = [*self.labels.get(position, ())[-8:]]
+        before += [mark for place, mark in self.marks[-1:] if place == position]
+        self.unreadable.append((Unreadable(position, line.number, line.text, cause), before))
+        self.paddings.setdefault(position, []).append(Padding(is_unknown=True))
+
+    def _end_data(self, is_code: bool) -> None:
+        """Data is code if control can reach it. Otherwise it only takes room, and its labels name no instruction."""
+        run, self._data = self._data, []
+        position = len(self.rows)
+        labels = self.labels.get(position, [])
+        is_reached = any(label.name in self._branch_labels for label in labels) or run[0].is_instruction
+        if self.rows:
+            flow = self.rows[-1].instruction.flow
+            is_filler = self.rows[-1].instruction.mnemonic == "nop" or flow == Flow.CALL
+            is_reached |= self._follows_instruction if is_filler else flow in (Flow.NEXT, Flow.BRANCH)
+        if (is_code or is_reached) and all(data.line.code for data in run):
+            self._data_as_code(run)
+            return
+        self.labels.pop(position, None)
+        self.paddings.setdefault(position, []).append(Padding(size=sum(data.size for data in run)))
+
+    def _data_as_code(self, run: list[Data]) -> None:
+        code = self._prefix + b"".join(data.line.code for data in run)
+        lines = [run[0].line] * len(self._prefix) + [data.line for data in run for _ in data.line.code]
+        self._prefix = b""
+        try:
+            instructions = self._decode(code)
+        except DecodeError as error:
+            instructions, rest = self._decode(code[: error.offset]), code[error.offset :]
+            if len(rest) <= _LONGEST_PREFIX and not rest.strip(b"\x26\x2e\x36\x3e\x64\x65\x66\x67\xf0\xf2\xf3\x48"):
+                self._prefix = rest
+        offset = 0
+        for instruction in instructions:
+            self.rows.append(Row(lines[offset]._replace(text=""), instruction))
+            offset += len(instruction.code)
+        if offset + len(self._prefix) < len(code):
+            self._reject(lines[offset], "these bytes are no instruction")

@@ -1,0 +1,204 @@
+"""Respells x86-64 instructions for LLVM, which takes less than other assemblers do, and aims branches."""
+
+import re
+from collections.abc import Container
+
+from ...isa.instruction import Instruction
+from .spelling import Spelling, SpellingError
+from .syntax import X86_REGISTER
+
+PREFIXES = {
+    "lock": b"\xf0",
+    **dict.fromkeys(("rep", "repe", "repz", "xrelease"), b"\xf3"),
+    **dict.fromkeys(("repne", "repnz", "bnd", "xacquire"), b"\xf2"),
+    **dict.fromkeys(("notrack", "ds"), b"\x3e"),
+    **dict.fromkeys(("data16", "data32"), b"\x66"),
+    **dict.fromkeys(("rex64", "rex.w"), b"\x48"),
+    "addr32": b"\x67",
+    "rex": b"\x40",
+    "cs": b"\x2e",
+    "es": b"\x26",
+    "ss": b"\x36",
+    "fs": b"\x64",
+    "gs": b"\x65",
+}
+# Stands for a symbol, so that the assembler leaves 32 bits for it.
+_PLACEHOLDER = 0x4D430000
+_ADDEND_REACH = 1 << 24
+_BRANCHES = ("j", "call", "loop", "xbegin")
+_SIZES = {"byte", "word", "dword", "fword", "qword", "mmword", "tbyte", "xword", "oword"}
+_SIZES |= {"xmmword", "ymmword", "zmmword"}
+_KEYWORDS = {"ptr", "bcst", "cs", "ds", "es", "fs", "gs", "ss", *_SIZES}
+_REGISTER = re.compile(rf"{X86_REGISTER}|[cd]r\d\d?|bnd\d")
+_NAME = re.compile(r""""[^"]*"(?:@\w+)*|\{[^}]*\}|'.'|(?<![\w%.])(?:[^\W\d]|[.?@$](?![\d(-]))(?:[\w.$@?]|::)*""")
+_PLAIN_OPERANDS = re.compile(r"(?:%\w+|0x[\da-f]+|[-\d$(), *:])*+")
+_NUMBER = r"[-+ ]*(?:0x[\da-f]+|\d[\da-f]*h|\d+)?"
+
+
+def spell(text: str, is_intel: bool, defined: Container[str]) -> Spelling:
+    """`defined` holds the labels of the file."""
+    prefix = b""
+    mnemonic, _, operands = text.partition(" ")
+    while operands and (mnemonic.lower() in PREFIXES or mnemonic.startswith("{")):
+        if mnemonic.startswith("{"):  # a choice of encoding, such as {vex}
+            inner = spell(operands, is_intel, defined)
+            return inner._replace(text=f"{mnemonic.lower()} {inner.text}", prefix=prefix + inner.prefix)
+        prefix += PREFIXES[mnemonic.lower()]
+        mnemonic, _, operands = operands.partition(" ")
+    mnemonic = mnemonic.lower()
+    if mnemonic.startswith(_BRANCHES) and operands:
+        mnemonic = mnemonic.partition(",")[0]  # without a hint such as ",pt"
+        operands = re.sub(r"(?i)^(short|near)( ptr)? ", "", operands) if " " in operands else operands
+        if _is_direct(operands, is_intel):
+            mnemonic = {"jmpq": "jmp", "callq": "call"}.get(mnemonic, mnemonic)
+            return Spelling(f"{mnemonic} 1f", operands, "", prefix)
+    symbol = ""
+    if is_intel:
+        operands, symbol = _intel_operands(operands, defined)
+        mnemonic, operands = _intel_quirks(mnemonic, operands.lower())
+    elif not _PLAIN_OPERANDS.fullmatch(operands):
+        operands, symbol = _att_operands(operands)
+    return Spelling(f"{mnemonic} {operands.lower()}", "", symbol, prefix)
+
+
+def _is_direct(operand: str, is_intel: bool) -> bool:
+    lower = operand.lower()
+    if not is_intel:
+        return not lower.startswith(("*", "%", "(%"))
+    is_memory = lower.endswith("]") or ("ptr" in lower and lower.partition(" ")[0] in _SIZES)
+    return not is_memory and not _REGISTER.fullmatch(lower)
+
+
+def _att_operands(operands: str) -> tuple[str, str]:
+    symbol = ""
+    if (end := operands.lower().find("(%rip)")) > 0:
+        start = re.match(r"(?:(?:[%$][^,]*|\{[^}]*\}), ?)*\*?(?:%\w+:)?", operands[:end])
+        assert start
+        if not re.fullmatch(_NUMBER, name := operands[start.end() : end], re.I):
+            symbol, operands = name.strip(), f"{start[0]}0{operands[end:]}"
+    elif "$" in operands and (named := re.fullmatch(r"\$([A-Za-z_][^%]*[ (<][^%]*)(, ?%\w+)", operands)):
+        return f"${_PLACEHOLDER}{named[2]}", named[1]  # a demangled name
+    operands, other = _without_names(re.sub(r"(?<![\w.])\$", "$ ", operands), is_intel=False)
+    return operands, symbol or other
+
+
+def _intel_operands(operands: str, defined: Container[str]) -> tuple[str, str]:
+    lower = operands.lower()
+    symbol = ""
+    if "rip" in lower:
+        operands, symbol = _without_rip_symbol(operands)
+    if "offset " in lower and (named := re.search(r"(?i)(?:^|(?<=,)) ?offset (?:flat:)?(.*)", operands)):
+        symbol, operands = symbol or named[1], f"{operands[: named.start()]} {_PLACEHOLDER}"
+    if lower.startswith("[") and "ptr" in lower and lower.endswith("]") and re.match(r"\[\w+ ptr", lower):
+        operands = operands[1:-1]  # gcc's call [QWORD PTR 8[rax]]
+    plain, other = _without_names(operands, is_intel=True)
+    if other and "[" not in operands and " ptr " not in lower and other not in defined and ":" not in operands:
+        raise SpellingError(f"{other!r} is no register, and no label or constant of this file")
+    if (other or " ptr " in lower) and "[" not in plain:  # a bare name or address stands for the memory there
+        address = r"(?i)(?:(?<=ptr )|(?<=s:))(-?\d[^,]*)" + (rf"|({_PLACEHOLDER}[^,]*)" if other else "")
+        plain = re.sub(address, r"[\g<0>]", plain, count=1)
+    return plain, symbol or other
+
+
+def _without_rip_symbol(operands: str) -> tuple[str, str]:
+    """The name may be demangled, and then holds spaces, commas and brackets."""
+    before = rf"(?:{X86_REGISTER}(?: ?\{{\w+\}})*, ?)*(?:\[?\w+ (?:ptr|bcst) )?"
+    found = re.fullmatch(rf"(?i)({before})(.*?)\[ ?rip\b(.*)\]([^\]]*)", operands)
+    if not found:
+        return operands, ""
+    start, outer, inner, rest = found.groups()
+    if "[" in start:
+        start, inner = start.replace("[", ""), inner.removesuffix("]")
+    name = (outer + inner).strip(" +")
+    if re.fullmatch(rf"(?i)(?:\ws:)?{_NUMBER}", name):
+        return operands, ""
+    return f"{start}[rip]{rest}", name.replace(" + ", "+")
+
+
+def _without_names(operands: str, is_intel: bool) -> tuple[str, str]:
+    names = []
+
+    def replace(found: re.Match[str]) -> str:
+        name = found[0]
+        lower = name.lower()
+        if name[0] in "{'" or (is_intel and (lower in _KEYWORDS or _REGISTER.fullmatch(lower))):
+            return str(ord(name[1])) if name[0] == "'" else name
+        if name == "$" and not is_intel:
+            return name
+        names.append(name)
+        return str(_PLACEHOLDER)
+
+    plain = _NAME.sub(replace, operands)
+    if len(names) > 1 and f"{_PLACEHOLDER} {_PLACEHOLDER}" in plain:
+        raise SpellingError("this is no instruction")
+    return plain, names[-1] if names else ""
+
+
+def _intel_quirks(mnemonic: str, operands: str) -> tuple[str, str]:
+    if "h" in operands:
+        operands = re.sub(r"\b(\d[\da-f]*)h\b", r"0x\1", operands)
+    if "bcst" in operands:
+        widest = max((16 << "xyz".index(letter) for letter in re.findall(r"([xyz])mm\d", operands)), default=16)
+        element = 8 if "qword" in operands else 4 if "dword" in operands else 2
+        operands = re.sub(r"bcst ([^\]]*\])(?!\{1to)", rf"ptr \1{{1to{widest // element}}}", operands)
+        operands = operands.replace("bcst", "ptr")
+    if mnemonic == "movsx" and re.search(r", ?(e\w\w|r\d+d|dword.*)$", operands):
+        mnemonic = "movsxd"
+    elif mnemonic in ("ret", "retn") and operands in ("", "0"):
+        mnemonic, operands = "ret", ""
+    elif mnemonic == "lea" or mnemonic.startswith(("prefetch", "vgather", "vpgather", "vscatter", "vpscatter")):
+        operands = _without_size(operands)
+    return mnemonic, operands
+
+
+def _without_size(operands: str) -> str:
+    return re.sub(r"\w+ ptr ", "", operands) if " ptr " in operands else operands
+
+
+def second_try(text: str, is_intel: bool) -> str:
+    """Another spelling for one that was rejected: producers disagree on the sizes of operands."""
+    if not is_intel:
+        return re.sub(r"^(v\w+?)[xyzlq] ", r"\1 ", text)
+    if " ptr " in text:
+        return _without_size(text)
+    if text.startswith(("nop [", "call [", "jmp [", "push [", "pop [")):
+        return text.replace("[", "dword ptr [" if text.startswith("nop") else "qword ptr [", 1)
+    return re.sub(r"^(v?(?:pextr[bw]|extractps|p?movmsk\w+)) r([a-ds][xi])\b", r"\1 e\2", text)
+
+
+def finish(code: bytes, spelling: Spelling) -> bytes:
+    """Leaves only the addend where a symbol stood."""
+    if spelling.symbol:
+        for start in range(len(code) - 4, 0, -1):
+            addend = int.from_bytes(code[start : start + 4], "little") - _PLACEHOLDER
+            if abs(addend) < _ADDEND_REACH and code[start + 3] == (_PLACEHOLDER + addend) >> 24:
+                code = code[:start] + addend.to_bytes(4, "little", signed=True) + code[start + 4 :]
+    return spelling.prefix + code
+
+
+def symbol_matters(instruction: Instruction, text: str) -> bool:
+    """Whether the symbol is part of an address, and not a value that is stored or pushed."""
+    return not instruction.memory or not re.search(rf"\$ ?{_PLACEHOLDER}|(, ?|push) +{_PLACEHOLDER}$", text)
+
+
+def reaches(code: bytes, distance: int) -> bool:
+    """Whether a branch can go so far from its own start."""
+    return not _is_short(code) or -128 <= distance - len(code) < 128
+
+
+def lengthen(code: bytes) -> bytes:
+    """The branch with a 32-bit offset, if it has such a form."""
+    if not _is_short(code):
+        return code
+    if code[-2] == 0xEB:
+        return code[:-2] + b"\xe9\0\0\0\0"
+    return code[:-2] + bytes([0x0F, code[-2] + 0x10, 0, 0, 0, 0]) if code[-2] >> 4 == 7 else code
+
+
+def aim(code: bytes, distance: int) -> bytes:
+    size = 1 if _is_short(code) else 4
+    return code[:-size] + ((distance - len(code)) % (1 << 8 * size)).to_bytes(size, "little")
+
+
+def _is_short(code: bytes) -> bool:
+    return len(code.lstrip(b"\xf2\xf3\x2e\x3e\x66\x67\x48")) == 2
