@@ -10,7 +10,7 @@ from ...analysis.results import statement_text
 from ...errors import InputError
 from ...isa import instruction_set
 from ...isa.descriptions import describe
-from ...isa.instruction import GENERAL, VECTOR, Instruction
+from ...isa.instruction import CARRY, FLAGS, GENERAL, VECTOR, Instruction
 from ...isa.simd import simd_class
 from ...read.names import demangle
 from ...read.options import ReadOptions
@@ -57,6 +57,7 @@ class Listing:
             "sourceLines": [source._asdict() for source in sources],
             "registers": {name: number for name, number in spellings(isa).items() if number in used},
             "registerNames": {number: instruction_set(isa).register_name(number) for number in sorted(used)},
+            "flags": [CARRY, FLAGS],
             "results": [GENERAL[0], VECTOR[0]],  # where a call leaves its result
         }
 

@@ -44,7 +44,7 @@ function smellTest({ verdict, vectorised, mix, per_iteration: perIteration, per_
 function registerPressure({ peak_live: peak, available, spills, reloads, copies, cost_cycles: cost }) {
   const files = Object.keys(peak).filter((file) => available[file]);
   const live = files.map((file) => `${peak[file]} of ${available[file]} ${file}`).join(", ");
-  const moves = `${count(spills, "spill")}, ${count(reloads, "reload")}, ${count(copies, "register move")}`;
-  const price = spills + reloads + copies > 0 ? `, which cost ${count(cost.total, "cycle")}` : "";
-  return note(`Registers live at the peak: ${live}. ${moves}${price}.`);
+  const moves = `${count(spills, "spill")}, ${count(reloads, "reload")} and ${count(copies, "register move")}`;
+  const price = spills + reloads + copies > 0 ? `${moves} cost ${count(cost.total, "cycle")}.` : "Nothing is spilled.";
+  return note(`Registers live at the peak: ${live}. ${price}`);
 }

@@ -64,10 +64,15 @@ function figures(cost) {
     "dl.figures",
     {},
     figure("latency", count(cost.latency, "cycle"), "From its inputs to its result"),
-    figure("throughput", `1 per ${count(cost.throughput, "cycle")}`, "How often independent copies can start"),
+    figure("throughput", rate(cost.throughput), "How often independent copies can start"),
     figure("uops", short(cost.uops), "The steps that the core splits it into"),
     figure(`ports on ${view.core.name}`, cost.ports || "none", "Where each step can run"),
   );
+}
+
+function rate(cyclesEach) {
+  if (cyclesEach === 0) return "free";
+  return cyclesEach <= 1 ? `${Number((1 / cyclesEach).toFixed(1))} a cycle` : `1 in ${count(cyclesEach, "cycle")}`;
 }
 
 function remarks(instruction, cost) {

@@ -6,7 +6,8 @@ const COLOURS = 8;
 /** The instruction's registers by number, each with a colour, its name as written, and the origins of its value. */
 export function traceRegisters(model, instruction) {
   const written = registerWords(model, instruction).filter((word) => word.register !== undefined);
-  const numbers = new Set([...written.map((word) => word.register), ...instruction.reads, ...instruction.writes]);
+  const results = instruction.writes.filter((register) => !model.flags.includes(register));
+  const numbers = new Set([...written.map((word) => word.register), ...instruction.reads, ...results]);
   const trace = new Map();
   for (const register of numbers) {
     const name = written.find((word) => word.register === register)?.text ?? model.registerNames[register];

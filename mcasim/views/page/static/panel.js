@@ -64,8 +64,8 @@ function drawVerdict(loop, details) {
     figures.error
       ? h("p.failed", {}, figures.error)
       : [
-          h("p.headline", {}, h("b", {}, cycles(figures.cycles)), " cycles per iteration ", bottleneckChip(figures.kind)),
-          h("p", {}, figures.summary),
+          h("p.headline", {}, h("b", {}, cycles(figures.cycles)), " cycles per iteration"),
+          h("p", {}, bottleneckChip(figures.kind), " ", figures.summary),
           warningList(figures.warnings),
         ],
     h("p.note.small", { title: description }, [`Model: ${name} (${reason}).`, borrows].join(" ")),
