@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from .program import SourceLine, Statement
 
 # Debug information can name any file. Only these are opened, so that a report never quotes anything but source.
-_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".c++", ".h", ".hh", ".hpp", ".hxx", ".inl", ".tcc", ".rs", ".zig", ".s")
+SOURCE_SUFFIXES = (
+    *(".c", ".cc", ".cpp", ".cxx", ".c++", ".h", ".hh", ".hpp", ".hxx", ".inl", ".ipp", ".tcc", ".m", ".mm", ".cu"),
+    *(".rs", ".zig", ".cs", ".fs", ".jl", ".java", ".f", ".f90", ".d", ".swift", ".ispc", ".go", ".s"),
+)
 _LARGEST_BYTES = 16 << 20
 
 
@@ -15,7 +18,7 @@ def with_source_text(statements: Sequence[Statement]) -> list[Statement]:
     filled: dict[SourceLine, SourceLine] = {}
     for source in {statement.source for statement in statements if statement.source and not statement.source.text}:
         if source.file not in files:
-            files[source.file] = _lines(source.file)
+            files[source.file] = source_file_lines(source.file)
         if 0 < source.line <= len(files[source.file]):
             filled[source] = source._replace(
                 text=files[source.file][source.line - 1].decode("utf-8-sig", "replace").strip()
@@ -23,9 +26,9 @@ def with_source_text(statements: Sequence[Statement]) -> list[Statement]:
     return [each._replace(source=filled[each.source]) if each.source in filled else each for each in statements]
 
 
-def _lines(path: str) -> list[bytes]:
+def source_file_lines(path: str) -> list[bytes]:
     try:
-        if os.path.realpath(path).lower().endswith(_SUFFIXES) and os.path.isfile(path):
+        if os.path.realpath(path).lower().endswith(SOURCE_SUFFIXES) and os.path.isfile(path):
             with open(path, "rb") as file:
                 return file.read(_LARGEST_BYTES).splitlines()
     except (OSError, ValueError):

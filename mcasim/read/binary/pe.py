@@ -90,7 +90,7 @@ def _linked_section(binary: Any, section: Any) -> CodeSection:
 
 
 def _linked_functions(binary: Any) -> Iterator[tuple[str, int, int]]:
-    """Names, addresses and sizes, from the exports and the unwinding data, where a function may have several records."""
+    """Names, addresses and sizes, from exports and unwinding data. A function may have several records."""
     for function in binary.exported_functions:
         yield str(function.name), function.address, 0
     extents: list[range] = []
