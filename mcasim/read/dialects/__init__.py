@@ -1,9 +1,77 @@
 """One module for each producer of listings. Each has `read(lines, listing)`."""
 
+import importlib
+import re
+
+from ...errors import InputError
+from ...shader import looks_like_shader
 from ..text.listing import Listing
+
+_SAMPLE_LINES = 3000
+_SAMPLE_COLUMNS = 400
+_GO = (
+    "this is Go's own assembly dialect, which mcasim does not read; "
+    "give it the compiled binary instead (go build, then: mcasim BINARY --function NAME)"
+)
+_INTERMEDIATE = "this is {}, not machine code; give the assembly or the binary that it is compiled to"
+# Each row has words of which the text must hold one, so that few patterns are ever compiled, then a pattern.
+_FOREIGN = (
+    (("(SB)", "(FP)", ".go:"), r"^\s*TEXT\s.*\(SB\)|\w\+\d+\(FP\)|\.go:\d+\)?\s.*\s[A-Z]{3,}\s+\S", _GO),
+    (("AX", "CX", "DI"), r"^\s*(?:MOV|ADD|CMP|LEA|XOR|INC|DEC)[QL]\s+(?:[^%\n]*[ (])?(?:[A-D]X|[SD]I)\b", _GO),
+    (("define ",), r"^define [^\n]*@[^\n]*\{", _INTERMEDIATE.format("LLVM IR")),
+    (("IL_00",), r"\A(?![\s\S]*(?:G_M|M\d\d_L))[\s\S]*^\s*IL_0000:\s+[a-z]", _INTERMEDIATE.format(".NET IL")),
+    ((".target sm_",), r"^\s*\.target sm_", "this is PTX for a GPU; mcasim reads x86-64 and AArch64"),
+)
+_SIGNATURES = (  # the first that matches decides
+    (("G_M", "; Assembly listing for"), r"G_M\d+_IG\d+|^; Assembly listing for method", "dotnet_jit"),
+    (("_L0", "; Total bytes of code"), r"\bM\d\d_L\d\d|^; Total bytes of code", "benchmarkdotnet"),
+    (("L0",), r"^\s*L[0-9a-f]{4}: +[a-z].*\n\s*L[0-9a-f]{4}: |^; (?:Core|Desktop) CLR", "sharplab"),
+    ((" PROC", "\tPROC", "$L", "npad"), r"^[^;#\n]*\S[ \t]+PROC\s*(?:;|$)|^\s*\|?\$L[LN]\d+@|^\s+npad\s", "msvc"),
+    (("\u2502", "Percent", " : "), r"^\s*Percent\b|^[ \d.]*\d\.\d\d +[:\u2502]|^ +\u2502 *\w+: +\D", "perf"),
+    (("0x0000",), r"\{method\}|;\*\w+|Hottest Region|\[Verified Entry|^[^\w\n]*\d+\.\d+%.*0x\w+:", "hotspot"),
+    (("(lldb)", "`"), r"^\(lldb\)|^\S+`.*:\s*\n\s*(?:-> )?\s*\S*0x", "lldb"),
+    (("0x",), r"^[^\w\n]*0x[0-9a-fA-F]+(?: <.*>)?:\s+\S|^Dump of assembler code", "gdb"),
+    (
+        ("",),
+        r"file format \S|^[0-9a-f]{8,16} <.*>|^ *[0-9a-f]+:\s+(?:(?:[0-9a-f]{2} )+|[0-9a-f]{8})\s+[a-z]{2}"
+        r"|^(?: *[0-9a-f]+:[ \t]+[a-z].*\n+){3}|^ *[0-9a-f]+:[ \t].*[0-9a-f] <.*>",
+        "objdump",
+    ),
+    (("000",), r"^(?: *[0-9][0-9A-Fa-f`]{7,16}:?[ \t]+\w.*\n+){2}", "plain_dump"),
+    ((".cs(", "=== "), r"^\s*(?:===|#|//|;) *\S.*\.cs\(\d+, ?\d+\)|^=== ", "burst"),
+    (("within `", "Source line:", "; Location:", "@code_native"), "", "julia"),
+    ((", ptr,", ", +, ", ".rs:", ".rs : "), r", ptr,|, \+, |\.rs:\d+\):?$|^\s*// .*\.rs : \d", "cargo_asm"),
+    (
+        ("",),
+        r"(?i)^[ \t]*(?:\[?(?:section|segment) +\.|global +\w|bits +64|default +rel|%(?:define|macro|rep|assign) )"
+        r"|^[^#;\n]*(?:[ ,\t][dqoyz]?word|[ ,\t]byte) *\[",
+        "nasm",
+    ),
+)
 
 
 def read(lines: list[str], listing: Listing) -> None:
-    from . import gnu
+    importlib.import_module(f".{recognise(lines)}", __name__).read(lines, listing)
 
-    gnu.read(lines, listing)
+
+def recognise(lines: list[str]) -> str:
+    """The name of the dialect's module."""
+    middle = len(lines) // 2
+    chosen = lines if len(lines) <= 2 * _SAMPLE_LINES else lines[:_SAMPLE_LINES] + lines[middle:][:_SAMPLE_LINES]
+    # Strings and comments in compiler output can hold anything.
+    sample = "".join(f"{line[:_SAMPLE_COLUMNS].rstrip()}\n" for line in chosen if _is_telling(line.lstrip()))
+    if looks_like_shader(sample):
+        raise InputError("this is a Direct3D shader listing; `mcasim shader` reads those")
+    for words, pattern, cause in _FOREIGN:
+        if any(word in sample for word in words) and re.search(pattern, sample, re.MULTILINE):
+            raise InputError(cause)
+    for words, pattern, name in _SIGNATURES:
+        if any(word in sample for word in words) and re.search(pattern, sample, re.MULTILINE):
+            return name
+    return "gnu"
+
+
+def _is_telling(line: str) -> bool:
+    return (
+        bool(line) and not line.startswith((".asci", ".string")) and (line[0] != "#" or ".cs(" in line or "{m" in line)
+    )

@@ -115,6 +115,9 @@ class Reader:
         while label := _LABEL.match(text, position):
             self.label(label[1].strip('"'))
             position = label.end()
+        if not position and text.endswith(":") and text[0] not in ".#":  # a demangled name, as Compiler Explorer has
+            self.label(text[:-1])
+            return ""
         return text[position:] if text[position:] != "..." or not position else ""
 
     def label(self, name: str) -> None:

@@ -7,6 +7,7 @@ from ...isa import AARCH64, X86_64, instruction_set
 from ...isa.instruction import PROGRAM_COUNTER, Flow, Instruction
 from ..program import Program, Span, Statement, Unreadable
 from . import x86
+from .doubts import doubts
 from .encoding import encode_lines
 from .labels import find_functions, find_targets, label_names
 from .layout import Layout, lay_out
@@ -34,11 +35,13 @@ def build_program(listing: Listing) -> Program:
     functions = find_functions(rows, targets, listing.functions)
     layout = lay_out(rows, targets, isa, {function.start for function in functions}, listing.address_alignment)
     warnings = list(listing.warnings)
+    statements = _statements(rows.rows, targets, layout, isa)
+    warnings += doubts(rows, statements)
     marks = pair_marks(rows.marks, len(rows.rows), {each.position for each, _ in rows.unreadable}, warnings)
     return Program(
         listing.file,
         isa,
-        _statements(rows.rows, targets, layout, isa),
+        statements,
         label_names(rows, targets),
         functions,
         marks,
@@ -93,7 +96,7 @@ def _relocated_symbol(line: Line, instruction: Instruction, address: int, length
         return f"unknown at {address:#x}" if relative == [len(instruction.code)] else ""
     name, addend, place = line.relocation
     if relative:
-        addend += address + length - place
+        addend += 4 if place is None else address + length - place
     elif isa == X86_64 and instruction.memory and all(each.displacement for each in instruction.memory):
         return ""  # it is in the value that is stored
     return f"{name}{addend:+}" if addend else name

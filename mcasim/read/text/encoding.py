@@ -87,7 +87,12 @@ def _assemble(texts: set[str], isa: str, is_intel: bool) -> dict[str, Encoded]:
     preamble = ".intel_syntax noprefix" if is_intel else ""
     codes = encode(texts, isa, preamble)
     if isa == X86_64:
-        others = {text: x86.second_try(text, is_intel) for text, code in codes.items() if isinstance(code, str)}
-        again = encode(others.values(), isa, preamble)
-        codes |= {text: again[other] for text, other in others.items() if isinstance(again[other], bytes)}
+        others = {
+            text: x86.other_spellings(text, is_intel)
+            for text, code in codes.items()
+            if isinstance(code, str) and "mnemonic" not in code
+        }
+        again = encode([other for each in others.values() for other in each], isa, preamble)
+        for text, each in others.items():
+            codes[text] = next((again[other] for other in each if isinstance(again[other], bytes)), codes[text])
     return codes

@@ -23,7 +23,7 @@ def find_targets(rows: Rows) -> dict[int, int | None]:
         for position, row in enumerate(rows.rows):
             if row.line.address is not None:
                 places.setdefault(hex(row.line.address), []).append(position)
-    scopes = [position for position, labels in rows.labels.items() if any(label.is_function for label in labels)]
+    scopes = [position for position, labels in rows.labels.items() if any(map(_opens_scope, labels))]
     targets: dict[int, int | None] = {}
     for position, row in branches:
         target = None if row.line.relocation else _target(row.label, position, places, scopes)
@@ -31,19 +31,25 @@ def find_targets(rows: Rows) -> dict[int, int | None]:
     return targets
 
 
+def _opens_scope(label: Label) -> bool:
+    return not _LOCAL.match(label.name) if label.is_function is None else label.is_function
+
+
 def _target(label: str, position: int, places: Mapping[str, list[int]], scopes: list[int]) -> int | None:
     found = places.get(label) or places.get(label.strip('"'))
     if found is None:
         if label in (".", "$"):
             return position
-        if label[:-1].isdecimal() and label[-1] in "bfBF":  # the nearest `1:` backwards or forwards
+        if (label[:-1].isdecimal() or label[:-1] == "@@") and label[
+            -1
+        ] in "bfBF":  # the nearest `1:` backwards or forwards
             found = places.get(label[:-1], [])
             index = bisect_right(found, position) - (label[-1] in "bB")
             return found[index] if 0 <= index < len(found) else None
         return None
     if len(found) == 1:
         return found[0]
-    # JIT listings use the same names in every method.
+    # JIT listings and NASM use the same names in every function.
     index, scope = bisect_left(found, position), bisect_right(scopes, position)
     nearest = found[max(index - 1, 0) : index + 1]
     return min(nearest, key=lambda place: (bisect_right(scopes, place) != scope, abs(place - position)))

@@ -13,7 +13,7 @@ _MARKER = r"(?i)[\s#;/*]*(?:LLVM-MCA|OSACA|IACA)-(BEGIN|END|LATENCY)(?![\w-])(.*
 class Relocation(NamedTuple):
     symbol: str
     addend: int
-    address: int
+    address: int | None  # of the field
 
 
 class Line(NamedTuple):

@@ -84,8 +84,10 @@ class Rows:
     def _bytes(self, line: Line, code: bytes) -> None:
         try:
             *others, last = self._decode(code)
-        except DecodeError:
-            self._reject(line, f"the bytes {code[:16].hex(' ')} are no whole instruction")
+        except DecodeError as error:
+            if error.offset and len(code) > _LONGEST_PREFIX + 1:
+                self._bytes(line, code[: error.offset])
+            self._reject(line, f"the bytes {code[error.offset :][:16].hex(' ')} are no whole instruction")
         else:
             self._several(line, others, Row(line, last))
 

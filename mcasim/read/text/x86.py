@@ -1,7 +1,7 @@
 """Respells x86-64 instructions for LLVM, which takes less than other assemblers do, and aims branches."""
 
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container
 
 from ...isa.instruction import Instruction
 from .spelling import Spelling, SpellingError
@@ -32,6 +32,13 @@ _KEYWORDS = {"ptr", "bcst", "cs", "ds", "es", "fs", "gs", "ss", *_SIZES}
 _REGISTER = re.compile(rf"{X86_REGISTER}|[cd]r\d\d?|bnd\d")
 _NAME = re.compile(r""""[^"]*"(?:@\w+)*|\{[^}]*\}|'.'|(?<![\w%.])(?:[^\W\d]|[.?@$](?![\d(-]))(?:[\w.$@?]|::)*""")
 _PLAIN_OPERANDS = re.compile(r"(?:%\w+|0x[\da-f]+|[-\d$(), *:])*+")
+_RESPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (r"^(v?(?:pextr[bw]|extractps|movmskp\w|pmovmskb)) r([a-ds][xi])\b", r"\1 e\2"),
+    # Older .NET leaves out a source that is also the destination, and calls every vector register ymm.
+    (r"^(v\w+) ([xy]mm\d+),", r"\1 \2, \2,"),
+    (r"^(vp?broadcast\w+ \w+, ?|vextract\w+ |vinsert\w+ \w+, ?\w+, ?|vpmov[sz]x\w+ \w+, ?)ymm", r"\1xmm"),
+    (r"^(vmov[dq] .*|v\w+s[sd] .*)", lambda found: found[0].replace("ymm", "xmm")),
+)
 _NUMBER = r"[-+ ]*(?:0x[\da-f]+|\d[\da-f]*h|\d+)?"
 
 
@@ -84,6 +91,10 @@ def _att_operands(operands: str) -> tuple[str, str]:
 
 def _intel_operands(operands: str, defined: Container[str]) -> tuple[str, str]:
     lower = operands.lower()
+    if "[" in lower and (" ptr " not in lower or "[rel " in lower or ":" in lower):
+        operands = re.sub(r"(?i)\b(byte|[a-z]*word) ?(?=\[)", r"\1 ptr ", operands)  # as NASM has them
+        operands = re.sub(r"(?i)\[(\ws:)", r"\1[", re.sub(r"(?i)\[rel ", "[rip + ", operands))
+        lower = operands.lower()
     symbol = ""
     if "rip" in lower:
         operands, symbol = _without_rip_symbol(operands)
@@ -155,15 +166,13 @@ def _without_size(operands: str) -> str:
     return re.sub(r"\w+ ptr ", "", operands) if " ptr " in operands else operands
 
 
-def second_try(text: str, is_intel: bool) -> str:
-    """Another spelling for one that was rejected: producers disagree on the sizes of operands."""
+def other_spellings(text: str, is_intel: bool) -> list[str]:
+    """What to try for a spelling that was rejected: producers disagree on the sizes of operands."""
     if not is_intel:
-        return re.sub(r"^(v\w+?)[xyzlq] ", r"\1 ", text)
-    if " ptr " in text:
-        return _without_size(text)
+        return [re.sub(r"^(v\w+?)[xyzlq] ", r"\1 ", text)]
     if text.startswith(("nop [", "call [", "jmp [", "push [", "pop [")):
-        return text.replace("[", "dword ptr [" if text.startswith("nop") else "qword ptr [", 1)
-    return re.sub(r"^(v?(?:pextr[bw]|extractps|p?movmsk\w+)) r([a-ds][xi])\b", r"\1 e\2", text)
+        return [text.replace("[", "dword ptr [" if text.startswith("nop") else "qword ptr [", 1)]
+    return [_without_size(text), *(re.sub(pattern, replacement, text) for pattern, replacement in _RESPELLINGS)]
 
 
 def finish(code: bytes, spelling: Spelling) -> bytes:

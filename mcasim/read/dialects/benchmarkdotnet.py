@@ -1,0 +1,30 @@
+"""BenchmarkDotNet's DisassemblyDiagnoser, whose x64 numbers are hexadecimal without saying so."""
+
+import re
+
+from ..text.listing import Listing
+from ..text.syntax import ARM, main_syntax
+from .dotnet import respell
+
+_INSTRUCTION = re.compile(r"(?:([0-9A-Fa-f`]{8,17}) )?(?:(?:[0-9A-F]{2})+ |(?:\d[0-9a-f])+ )?([a-z][\w.]*(?: .*)?)")
+_NUMBER = re.compile(r"(?<![\w.`{#])(\d[0-9A-Fa-f]*)h?(?![\w.])")
+
+
+def read(lines: list[str], listing: Listing) -> None:
+    is_arm = main_syntax(lines) == ARM
+    listing.address_alignment = 64
+    is_between_methods = True
+    for number, line in enumerate(lines, 1):
+        text = " ".join(listing.without_comment(number, line).split())
+        if line.lstrip().startswith("; Total bytes of code"):
+            is_between_methods = True
+        elif is_between_methods and (name := re.fullmatch(r"; (\S.*\))\s*", line)):
+            listing.function(name[1])
+            is_between_methods = False
+        elif label := re.fullmatch(r"(M\d+_L\d+):?", text):
+            listing.label(label[1])
+        elif text and not text.startswith("#"):
+            found = _INSTRUCTION.fullmatch(text)
+            address = int(found[1].replace("`", ""), 16) if found and found[1] else None
+            text = found[2] if found else text
+            listing.instruction(number, text, text if is_arm else respell(_NUMBER.sub(r"0x\1", text)), address)

@@ -1,0 +1,66 @@
+"""The .NET JIT's own listing (DOTNET_JitDisasm, Disasmo, Compiler Explorer), for x64 and Arm64."""
+
+import re
+
+from ..text.listing import Line, Listing, Padding
+from .dotnet import respell
+
+_GROUP = re.compile(r"(G_M\d+_IG\d+):(?:.*offset=(?:0x)?([0-9A-F]+))?")
+# A running number, an address and bytes are each optional.
+_INSTRUCTION = re.compile(
+    r"(?:IN[0-9a-f]{4}: )?(?:([0-9a-f]{16}|[0-9a-f]{8}`[0-9a-f]{8}) )?(?:[0-9A-F]{2,} )*([a-z][\w.]*(?: .*)?)"
+)
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"^(?:tail|rex)\.jmp", "jmp"),
+        (r"^((?:call|jmp) \[r\w+[^\]]*\])\S.*", r"\1"),  # the method's name after its slot
+        (r"\[(?:reloc @?|\(reloc ?)([^\])]*)\)?\]", r"[rip + at_\1]"),
+        (r"\(reloc ?(\w*)\)", r"offset at_\1"),
+        (r"\[(?:V\d+|TEMP_\d+)(?:\+\w+)? ", "["),
+        (r"\b([0-9A-F]+)H\b", r"0x\1"),
+        (r"\b[er]dx:[er]ax, ", ""),
+        (r"^(lea \w+, )(G_M\w+)", r"\1[rip + \2]"),
+        (r"(?<=[^,]) (LSL|LSR|ASR|[SU]XT[BHWX])\b", r", \1"),
+        (r"\[(@RWD\d+)\]", r"\1"),
+        (r"\[(?:HIGH|LOW) RELOC [^\]]*\]", "0"),
+        (r"\b([xw])ip([01])\b", lambda found: f"{found[1]}{16 + int(found[2])}"),
+        (r"\b([xw])pr\b", r"\g<1>18"),
+    )
+]
+
+
+def read(lines: list[str], listing: Listing) -> None:
+    listing.address_alignment = 64
+    spellings: dict[str, str] = {}
+    for number, line in enumerate(lines, 1):
+        text = " ".join(listing.without_comment(number, line).partition("// ")[0].split())
+        if line.lstrip().startswith("; Assembly listing for method "):
+            listing.function(line.partition(" method ")[2].strip())
+        elif group := _GROUP.match(line.strip()):
+            if group[2]:
+                listing.pad(Padding(offset=int(group[2], 16)))
+            listing.label(group[1])
+        elif text.endswith(":"):  # Compiler Explorer's heading
+            listing.function(text[:-1])
+        elif text and not re.match(r"RWD\d+ |d[bwdq] ", text):
+            found = _INSTRUCTION.fullmatch(text)
+            address = int(found[1].replace("`", ""), 16) if found and found[1] else None
+            _statement(listing, number, found[2] if found else text, address, spellings)
+
+
+def _statement(listing: Listing, number: int, text: str, address: int | None, spellings: dict[str, str]) -> None:
+    if text.startswith("align"):
+        size = re.search(r"\[(\d{1,3}) bytes", text)
+        listing.pad(Padding(size=int(size[1]) if size else 0))
+        return
+    last = listing.items[-1] if listing.items else None
+    if type(last) is Line and last.text == "lock":
+        listing.items.pop()
+        text, address = f"lock {text}", last.address
+    if text not in spellings:
+        spelling = text
+        for pattern, replacement in _REWRITES:
+            spelling = pattern.sub(replacement, spelling)
+        spellings[text] = respell(spelling)
+    listing.instruction(number, text, spellings[text], address)

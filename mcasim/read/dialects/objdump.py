@@ -1,0 +1,94 @@
+"""GNU objdump and llvm-objdump, with or without bytes, addresses, relocations, source and drawn jumps."""
+
+import re
+
+from ...isa import AARCH64, X86_64
+from ..program import LINE_BYTES, SourceLine
+from ..text.listing import Line, Listing, Padding, Relocation
+from .disassembly import add_gap, add_instruction, split_bytes
+
+_ARROWS = r"(?:[-/\\|+>X,' \t]*[-/\\|+>,'][ \t]+)?"
+_INSTRUCTION = re.compile(rf"\s*([0-9a-fA-F]+):[ \t]+{_ARROWS}(.*)")
+_PREFIXED = re.compile(r"(?:0x)?([0-9a-f]{8,16}) <(.*?)(\+0x[0-9a-f]+)?> +(\w.*)")  # --prefix-addresses
+_FUNCTION = re.compile(r"\s*(?:([0-9a-f]{8,16}) )?<(.*)>(?: \(File Offset: \w+\))?:")
+_RELOCATION = re.compile(
+    r"(?:\b([0-9a-f]+):\s+)?((?:R|IMAGE_REL|X86_64_RELOC|ARM64_RELOC)_\w+)\s+(\S.*?)([-+]0x[0-9a-f]+)?$"
+)
+_PLACE = re.compile(r"(?:; )?(\S.*\.\w+):(\d{1,9})(?: \(discriminator \d+\))?")
+_OBJECT_ALIGNMENT = 16  # the linker has yet to place the section
+_LONGEST_INSTRUCTION = 15
+
+
+def read(lines: list[str], listing: Listing) -> None:
+    has_addresses = not any(line.startswith("<") and line.endswith(">:") and line[1:2] != "L" for line in lines)
+    listing.address_alignment = LINE_BYTES
+    address = 0
+    for number, line in enumerate(lines, 1):
+        line = line.rstrip()
+        relocation = _RELOCATION.search(line) if "R_" in line or "_REL" in line else None
+        if relocation:
+            line = line[: relocation.start()].rstrip()
+        if (found := _INSTRUCTION.match(line)) and _is_address(found[1], address):
+            address = int(found[1], 16)
+            code, text = split_bytes(found[2])
+            add_instruction(listing, number, address, text, code)
+        elif found := _FUNCTION.fullmatch(line):
+            _heading(listing, found[1], found[2])
+            address = int(found[1] or "0", 16)
+        elif found := _PREFIXED.match(line):
+            if not found[3]:
+                _heading(listing, found[1], found[2])
+            code, text = split_bytes(found[4])
+            add_instruction(listing, number, int(found[1], 16), text, code)
+        elif not has_addresses and line.startswith(("\t", "    ")) and line.strip() != "...":
+            code, text = split_bytes(line.strip())
+            add_instruction(listing, number, None, text, code)
+        elif line:
+            _other(listing, number, line)
+        if relocation:
+            _relocate(listing, relocation)
+
+
+def _is_address(word: str, previous: int) -> bool:
+    """Interleaved source can have a label such as `bad:`."""
+    return not word.isalpha() or 0 <= int(word, 16) - previous <= _LONGEST_INSTRUCTION or not previous
+
+
+def _heading(listing: Listing, address: str | None, name: str) -> None:
+    if address and not int(address, 16):
+        listing.address_alignment = _OBJECT_ALIGNMENT
+    if re.fullmatch(r"L\d+", name) and not address:  # --symbolize-operands
+        listing.label(f"<{name}>")
+    elif name.startswith((".L", "$", "LBB")):
+        listing.label(name)
+    elif not address or int(address, 16) % _OBJECT_ALIGNMENT:  # it may be a label in hand-written code
+        listing.label(name, is_function=None)
+    else:
+        listing.function(name)
+
+
+def _other(listing: Listing, number: int, line: str) -> None:
+    if "file format" in line:
+        kind = line.rpartition("file format")[2].lower()
+        named = AARCH64 if "aarch64" in kind or "arm64" in kind else X86_64 if "x86-64" in kind else None
+        listing.isa = listing.isa or named
+        if "i386" in kind:
+            listing.warnings.append("this is 32-bit code, but it is read as 64-bit code")
+    elif line.strip() == "...":
+        add_gap(listing)
+    elif line.startswith("Disassembly of section"):
+        listing.pad(Padding(starts_section=True))
+    elif place := _PLACE.fullmatch(line):
+        listing.source = SourceLine(place[1], int(place[2]))
+    else:
+        listing.comment(number, line)
+        if listing.source and not line.endswith("():"):  # of the lines shown, the last is the one named
+            listing.source = listing.source._replace(text=line.removeprefix(";").strip())
+
+
+def _relocate(listing: Listing, found: re.Match[str]) -> None:
+    last = listing.items[-1] if listing.items else None
+    if type(last) is Line:
+        place = int(found[1], 16) if found[1] else None
+        name = found[3] + "@got" * ("GOT" in found[2])
+        listing.items[-1] = last._replace(relocation=Relocation(name, int(found[4] or "0", 16), place))
