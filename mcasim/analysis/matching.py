@@ -1,5 +1,6 @@
 """Matches the instructions of two versions of a loop by what they do, not by their names or their order."""
 
+import functools
 import re
 from collections import deque
 from collections.abc import Hashable, Sequence
@@ -13,6 +14,14 @@ from ..read.program import Statement
 _DEPTH = 4  # how many steps back along its inputs an instruction is told from others like it
 _X86_REGISTER = r"\b(r\d+[dwbl]?|[re]?[abcd]x|[abcd][lh]|[re]?(si|di|bp|sp)l?|[xyz]?mm\d+|k\d)\b"
 _ARM_REGISTER = r"\b([xwbhsdqvzp]\d+|sp|fp|lr)\b"
+_FAMILIES = (
+    r"(cmov|set)[a-z]+",
+    r"v?p?(mov)[a-z\d]*",
+    r"v?([a-z]{2,}?)(?:132|213|231)?[sp][sd]",
+    r"v?p(add|sub|mul|and|or|xor|min|max|cmp)[a-z]*",
+    r"i(mul)",
+    r"(ld|st)(?:u?r|p|[1-4])[a-z]*",
+)
 _ORDERED = re.compile(r"sub|div|cmp|sh[lru]|s[ar]l|sar|[la]s[lr]|andn|bic")
 
 
@@ -61,10 +70,15 @@ def match_instructions(isa: str, old: Sequence[Statement], new: Sequence[Stateme
 
 
 def family(instruction: Instruction) -> str:
-    """A name that an operation's scalar and packed forms share."""
+    """A name that an operation's variants share, such as its scalar and packed forms."""
     if instruction.flow is not Flow.NEXT:
         return instruction.flow
-    return re.sub(r"^v?p?(?=...)|(132|213|231)?[aul]?(?<=...)[sp][sd]$|dq[au]\d*$", "", instruction.mnemonic)
+    return _family(instruction.mnemonic)
+
+
+@functools.cache
+def _family(mnemonic: str) -> str:
+    return next((found[1] for pattern in _FAMILIES if (found := re.fullmatch(pattern, mnemonic))), mnemonic)
 
 
 class _Version:

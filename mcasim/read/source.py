@@ -18,7 +18,6 @@ def read_source(path: Path, options: ReadOptions, machine: Machine | None = None
     """Goes by way of assembly text, which keeps the labels and any marker comments."""
     from .compiler import compile_to_assembly
     from .load import Named, read_program
-    from .source_text import with_source_text
 
     assembly = Named(f"{path} (compiled)", compile_to_assembly(path, LANGUAGES[path.suffix], options, machine))
     program = read_program(assembly, options, machine)
@@ -32,7 +31,7 @@ def read_source(path: Path, options: ReadOptions, machine: Machine | None = None
 
     return program._replace(
         file=str(path),
-        statements=with_source_text(list(map(renumbered, program.statements))),
+        statements=list(map(renumbered, program.statements)),
         unreadable=[line._replace(line=None) for line in program.unreadable],
         is_compiled=True,
     )

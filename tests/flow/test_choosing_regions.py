@@ -158,7 +158,7 @@ def test_an_unreadable_line_matters_only_inside_the_region():
         ("__Z3dotPf", "dot(float*)", "dot"),
         ("_Z3dotPf.isra.0", "dot(float*) (.isra.0)", "dot"),
         ("?dot@@YAMPEBM@Z", "float __cdecl dot(float const *)", "dot"),
-        ("_ZN4core3ptr13drop$LT$u8$GT$17h0123456789abcdefE", "core::ptr::drop<u8>", "core::ptr::drop"),
+        ("_ZN4core3ptr14drop$LT$u8$GT$17h0123456789abcdefE", "core::ptr::drop<u8>", "core::ptr::drop"),
         ("_RNvCs1234_4demo3sum", "demo::sum", "demo::sum"),
         ("_Zebra", "_Zebra", "_Zebra"),
     ],

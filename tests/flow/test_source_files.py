@@ -69,7 +69,7 @@ def test_errors_pass_through(cli, source, old_compiler):
         pytest.param("k.cpp", POWER, "power(long, long)", marks=needs("c++")),
         pytest.param(
             "my-k.rs",
-            "pub fn power(mut x: u64, mut n: u64) -> u64 {\n  while n > 0 { x = x.wrapping_mul(x); n >>= 1; }\n  x\n}\n",
+            "pub fn power(mut x: u64, mut n: u64) -> u64 {\n  while n > 0 { x *= x; n >>= 1; }\n  x\n}\n",
             "my_k::power",
             marks=needs("rustc"),
         ),

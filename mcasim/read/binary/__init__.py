@@ -1,6 +1,7 @@
 """Objects, executables and libraries. Each format is one module that offers `read_image`."""
 
 import importlib
+import warnings
 
 from ... import limits
 from ...errors import InputError, McasimError
@@ -37,8 +38,10 @@ def read_binary(content: bytes, name: str | None, options: ReadOptions, machine:
     if len(content) > limits.BINARY_BYTES:
         raise InputError(f"the binary is past the limit of {limits.BINARY_BYTES >> 30} GiB", name)
     reader = importlib.import_module(f".{kind}", __name__)
+    isa = options.get("isa") or (machine.parameters.isa if machine else None)
     try:
-        image = reader.read_image(bytes(content), name, options.get("isa") or (machine and machine.parameters.isa))
+        with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # LIEF's, on values that it lacks
+            image = reader.read_image(bytes(content), name, isa)
     except McasimError:
         raise
     except Exception as error:  # the parsing libraries raise whatever a damaged header leads them into
