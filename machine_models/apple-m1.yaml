@@ -42,6 +42,7 @@ pipeline:
 front_end:
   enabled: true
   decoders: 8
+  decode_uops: 16
 
 fusion:
   pairs:
@@ -75,6 +76,7 @@ provenance:
   pipeline: johnson
   pipeline.retire_width: guess
   front_end: johnson
+  front_end.uop_queue: guess
   fusion: johnson
   rename: johnson
   memory: johnson

@@ -41,7 +41,9 @@ pipeline:
 
 front_end:
   enabled: true
+  uop_queue: 16
   decoders: 3
+  decode_uops: 6
   taken_interval: 2
 
 fusion:

@@ -44,7 +44,9 @@ pipeline:
 
 front_end:
   enabled: true
+  uop_queue: 24
   decoders: 4
+  decode_uops: 8
 
 fusion:
   pairs:
@@ -82,6 +84,7 @@ provenance:
   pipeline: chen
   pipeline.dispatch_limits: guess
   front_end: chen
+  front_end.uop_queue: guess
   fusion: arm
   rename: insn_bench
   memory: insn_bench

@@ -55,7 +55,9 @@ pipeline:
 
 front_end:
   enabled: true
+  uop_queue: 32
   decoders: 5
+  decode_uops: 8
   cache: runs
   cache_uops: 3072
   cache_width: 8
@@ -101,6 +103,8 @@ provenance:
   pipeline.dispatch_width: chen
   pipeline.reorder_buffer: chen
   front_end: chen
+  front_end.uop_queue: guess
+  front_end.cache_line_uops: guess
   fusion: guess
   rename: insn_bench
   memory: insn_bench

@@ -37,6 +37,10 @@ memory:
   forward_latency: 5
   failed_forward_latency: 10.5
 
+instructions:
+  # The source has from 0.19 to 0.5 cycles for these, by width and sign; the vector forms all reach four a cycle.
+  - {match: ['fn?m(add|sub) [hsd], .*'], uops: [V0/V1/V2/V3], source: llvm}
+
 sources:
   arm: Arm's Neoverse V2 software optimization guide, as LLVM's scheduling model cites it
   insn_bench: null
