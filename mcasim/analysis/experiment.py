@@ -1,9 +1,12 @@
 """A copy of a simulation's core and program that can be edited and run again."""
 
+import copy
 from collections.abc import Iterable
+from functools import cached_property
 
-from ..engine.layout import MAX_WIDTH, POOL_MAX, POOLS, Edge, Feed, Slot, Uop, pack, unpack
+from ..engine.layout import MAX_WIDTH, POOL_MAX, POOLS, Edge, Feed, Program, Slot, Uop, pack, unpack
 from ..engine.run import Run, run_to_steady_state
+from ..lower.graph import Carrier
 from .simulation import Simulation
 
 _QUEUE_GROWTH = 4
@@ -18,14 +21,31 @@ class Experiment:
         self.uops = list(simulation.program.uops)
         self.edges = dict(enumerate(simulation.program.edges))
         self._added_edges: list[Edge] = []
-        self._program = simulation.program
+        self._feed = simulation.program.feed
+        self._original = simulation
+
+    def program(self) -> Program:
+        edges = [*self.edges.values(), *self._added_edges]
+        return self._original.program._replace(feed=self._feed, slots=self.slots, uops=self.uops, edges=edges)
 
     def run(self) -> Run:
-        edges = [*self.edges.values(), *self._added_edges]
-        return run_to_steady_state(self.core, self._program._replace(slots=self.slots, uops=self.uops, edges=edges))
+        return run_to_steady_state(self.core, self.program())
 
     def cycles(self) -> float:
         return self.run().cycles_per_iteration
+
+    def simulation(self) -> Simulation:
+        """The result as something that can be analysed in its turn."""
+        lowered = self._original.lowered
+        carriers = [*(lowered.carriers[index] for index in self.edges), *[Carrier()] * len(self._added_edges)]
+        owners = [*lowered.owners, *[lowered.owners[-1]] * (len(self.uops) - len(lowered.owners))]
+        edited = copy.copy(self._original)
+        for name, member in vars(Simulation).items():
+            if isinstance(member, cached_property):
+                vars(edited).pop(name, None)
+        edited.core, edited.program, edited.steady = self.core, self.program(), self.run()
+        edited.lowered = lowered._replace(core=self.core, program=edited.program, carriers=carriers, owners=owners)
+        return edited
 
     def drop_edges(self, indices: Iterable[int]) -> None:
         for index in indices:
@@ -51,7 +71,7 @@ class Experiment:
             self.uops[index] = self.uops[index]._replace(units=0)
 
     def perfect_front_end(self) -> None:
-        self._program = self._program._replace(feed=Feed())
+        self._feed = Feed()
 
     def widen_dispatch(self) -> None:
         self._set(dispatch_width=MAX_WIDTH, retire_width=MAX_WIDTH)

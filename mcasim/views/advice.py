@@ -25,7 +25,7 @@ def data(region: RegionReport, options: ViewOptions) -> dict[str, Any]:
     mix = instruction_mix(simulation)
     work = _work(mix)
     return {
-        "items": [advice._asdict() | {"instructions": list(advice.instructions)} for advice in advise(simulation)],
+        "items": [_advice_data(advice) for advice in advise(simulation)],
         "mix": {role: mix.share(role) for role in ROLES},
         "roles": mix.roles,
         "vectorised": mix.is_vectorised,
@@ -43,6 +43,11 @@ def text(region: RegionReport, options: ViewOptions) -> list[str]:
     elif "bottleneck" in options.views:
         lines = ["No advice: none of the changes that mcasim tries gains anything here.", ""]
     return lines + _smell_lines(region, instruction_mix(simulation), options.style)
+
+
+def _advice_data(advice: Advice) -> dict[str, Any]:
+    kind, title, words, cycles, instructions, _ = advice
+    return {"kind": kind, "title": title, "text": words, "cycles": cycles, "instructions": list(instructions)}
 
 
 def _advice_lines(region: RegionReport, advice: Advice, style: Style) -> list[str]:

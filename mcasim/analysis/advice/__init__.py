@@ -1,6 +1,7 @@
 """Changes that a programmer could make. Each adviser simulates its change, and only those that gain are kept."""
 
 import functools
+from collections.abc import Iterator
 
 from ..simulation import Simulation
 from . import accumulators, copies, divides, false_dependencies, memory, placement, ports
@@ -18,10 +19,33 @@ _ADVISERS = (
     placement.advise,
     copies.advise,
 )
+# These edit the simulation that they are given, so they can follow another change.
+_FOLLOWERS = (accumulators.advise, false_dependencies.advise, memory.advise_on_carried_values, ports.advise)
+_LONGEST_FOR_PAIRS = 500  # instructions
 
 
 @functools.lru_cache(maxsize=4)
 def advise(simulation: Simulation) -> list[Advice]:
     """The greatest gain first."""
-    found = (advice for adviser in _ADVISERS for advice in adviser(simulation) if pays(simulation, advice.cycles))
-    return sorted(found, key=lambda advice: advice.cycles)
+    tried = [advice for adviser in _ADVISERS for advice in adviser(simulation)]
+    found = [advice for advice in tried if pays(simulation, advice.cycles)]
+    if not found and len(simulation.region.statements) <= _LONGEST_FOR_PAIRS:
+        pairs = (pair for first in tried for pair in _pairs(first) if pays(simulation, pair.cycles))
+        found = sorted(pairs, key=lambda advice: advice.cycles)[:1]
+    return sorted((advice._replace(changed=None) for advice in found), key=lambda advice: advice.cycles)
+
+
+def _pairs(first: Advice) -> Iterator[Advice]:
+    """Two faults of the same size hide each other, so that mending either alone gains nothing."""
+    if first.changed is None:
+        return
+    for adviser in _FOLLOWERS:
+        for second in adviser(first.changed):
+            if second.kind != first.kind and pays(first.changed, second.cycles):
+                yield Advice(
+                    f"{first.kind}+{second.kind}",
+                    f"{first.title}, and {second.title[0].lower()}{second.title[1:]}",
+                    f"Neither helps alone. First: {first.text} Second: {second.text}",
+                    second.cycles,
+                    tuple(sorted({*first.instructions, *second.instructions})),
+                )

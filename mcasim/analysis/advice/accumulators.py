@@ -13,7 +13,7 @@ from ..carried import Circle, carried_edges, carrier_names, register_circles
 from ..experiment import Experiment
 from ..simulation import Simulation
 from ..wording import listed
-from .finding import LEAST_GAIN, Advice, consumers, pays
+from .finding import TOLERANCE, Advice, consumers, pays
 
 _MOST_PARTS = 16
 _FURTHER_TRIES = 3  # beyond the number that the chain's length calls for
@@ -103,16 +103,16 @@ def _free_registers(simulation: Simulation, circle: Circle) -> int:
 
 def _fewest_parts(simulation: Simulation, circles: Sequence[Circle], floor: float, most: int) -> tuple[int, float]:
     """With n parts taken in turn, each step waits for the result from n iterations before."""
-    least = min(max(math.ceil(circles[0].slowest.cycles / floor / (1 + LEAST_GAIN)), 2), most)
+    least = min(max(math.ceil(circles[0].slowest.cycles / floor / (1 + TOLERANCE)), 2), most)
     best = (1, simulation.cycles_per_iteration)
     for parts in range(least, min(least + _FURTHER_TRIES, most) + 1):
         experiment = Experiment(simulation)
         for index in carried_edges(simulation, circles):
             experiment.edges[index] = experiment.edges[index]._replace(distance=parts)
         cycles = experiment.cycles()
-        if cycles < (1 - LEAST_GAIN) * best[1]:
+        if cycles < (1 - TOLERANCE) * best[1]:
             best = (parts, cycles)
-        if cycles <= (1 + LEAST_GAIN) * floor:
+        if cycles <= (1 + TOLERANCE) * floor:
             break
     return best
 

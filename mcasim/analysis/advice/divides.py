@@ -56,7 +56,7 @@ def advise(simulation: Simulation) -> Iterator[Advice]:
             remedy = _SAME_INTEGER if _INTEGER_DIVIDES.fullmatch(instruction.mnemonic) else _SAME_FLOAT
         groups[remedy].append(position)
     for (title, text), positions in groups.items():
-        yield Advice("divide", title, text, _cycles_with_multiplies(simulation, positions), tuple(positions))
+        yield Advice.of(_with_multiplies(simulation, positions), "divide", title, text, positions)
 
 
 def _changing_registers(instructions: Sequence[Instruction]) -> set[int]:
@@ -79,21 +79,21 @@ def _divisor_registers(simulation: Simulation, instruction: Instruction) -> set[
     return {use.register for use in (operands[:1] if is_reversed else operands[-1:])}
 
 
-def _cycles_with_multiplies(simulation: Simulation, positions: Collection[int]) -> float:
+def _with_multiplies(simulation: Simulation, positions: Collection[int]) -> Simulation:
     statements = list(simulation.region.statements)
     for position in positions:
         statements[position] = statements[position]._replace(instruction=_multiply(statements[position].instruction))
     changed = Simulation(simulation.machine, simulation.region._replace(statements=statements), simulation.offset)
     integers = {position for position in positions if Trait.VECTOR not in statements[position].instruction.traits}
     if not integers:
-        return changed.cycles_per_iteration
+        return changed
     experiment = Experiment(changed)  # a shift follows each integer multiply
     for index, edge in enumerate(changed.program.edges):
         if changed.lowered.owners[edge.producer] in integers and changed.lowered.carriers[index] is not INNER:
             experiment.edges[index] = edge._replace(eighths=edge.eighths + CYCLE)
     for _ in integers:
         experiment.add_slot(Uop(0, 0))
-    return experiment.cycles()
+    return experiment.simulation()
 
 
 def _multiply(instruction: Instruction) -> Instruction:

@@ -87,7 +87,8 @@ def advise(simulation: Simulation) -> Iterator[Advice]:
         subject = listed(mnemonics(simulation, positions)).replace(" and ", " or ")
         sentences.append(f"{subject} waits for the old value of {names}, {cause.why}. {cause.remedy}")
     positions = consumers(simulation, (index for edges in by_cause.values() for index in edges))
-    yield Advice("false-dependency", "Break a false dependency", " ".join(sentences), experiment.cycles(), positions)
+    title = "Break a false dependency"
+    yield Advice.of(experiment.simulation(), "false-dependency", title, " ".join(sentences), positions)
 
 
 def _x86_cause(instruction: Instruction, register: int, role: str, is_carried: bool) -> _Cause | None:

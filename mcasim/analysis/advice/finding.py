@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from ..simulation import Simulation
 
-LEAST_GAIN = 0.05
+LEAST_GAIN = 0.1
+TOLERANCE = 0.05  # results this close are as good as each other, and the smaller change is advised
 
 
 class Advice(NamedTuple):
@@ -14,6 +15,11 @@ class Advice(NamedTuple):
     text: str
     cycles: float  # per iteration, simulated with the change made
     instructions: tuple[int, ...] = ()  # positions in the region
+    changed: Simulation | None = None  # with the change made, if further advice can build on that
+
+    @classmethod
+    def of(cls, changed: Simulation, kind: str, title: str, text: str, instructions: Iterable[int]) -> "Advice":
+        return cls(kind, title, text, changed.cycles_per_iteration, tuple(instructions), changed)
 
 
 def pays(simulation: Simulation, cycles: float) -> bool:

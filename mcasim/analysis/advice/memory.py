@@ -37,9 +37,8 @@ def advise_on_carried_values(simulation: Simulation) -> Iterator[Advice]:
         "local variable, and store it after the loop. A compiler cannot do so for you without optimisation, or if a "
         "pointer might refer to the same place (`restrict` in C and [NoAlias] in Burst promise that none does)."
     )
-    yield Advice(
-        "memory-carried", "Keep the value in a register", text, experiment.cycles(), ends(simulation, bypassed)
-    )
+    title = "Keep the value in a register"
+    yield Advice.of(experiment.simulation(), "memory-carried", title, text, ends(simulation, bypassed))
 
 
 def _is_atomic(form: str) -> bool:
@@ -69,4 +68,5 @@ def advise_on_failed_forwards(simulation: Simulation) -> Iterator[Advice]:
         "reach the cache. Store and load with the same size and address, or put the parts together in a register. "
         "This often comes from writing a struct's fields one by one and then copying it whole."
     )
-    yield Advice("store-forward", "Avoid a failed store forward", text, experiment.cycles(), ends(simulation, failed))
+    title = "Avoid a failed store forward"
+    yield Advice.of(experiment.simulation(), "store-forward", title, text, ends(simulation, failed))

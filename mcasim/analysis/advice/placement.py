@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...read.program import LINE_BYTES
 from ..alignment import cycles_by_offset
 from ..simulation import Simulation
-from .finding import LEAST_GAIN, Advice
+from .finding import TOLERANCE, Advice
 
 _LONGEST_REGION = 500  # instructions; beyond this, one address is as good as another
 _STEP = 8
@@ -19,7 +19,7 @@ def advise(simulation: Simulation) -> Iterator[Advice]:
     if simulation.dispatch_bound >= simulation.cycles_per_iteration and not _could_fuse_more(simulation):
         return
     by_offset = cycles_by_offset(simulation, range(0, LINE_BYTES, _STEP))
-    good_enough = min(by_offset.values()) * (1 + LEAST_GAIN / 2)
+    good_enough = min(by_offset.values()) * (1 + TOLERANCE)
     best = next(offset for offset, cycles in by_offset.items() if cycles <= good_enough)
     reason = simulation.lowered.feeding.reason
     text = f"The loop starts {min(simulation.program.addresses) % LINE_BYTES} bytes into a 64-byte line"

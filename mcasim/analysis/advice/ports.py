@@ -11,7 +11,7 @@ from ..experiment import Experiment
 from ..mix import instruction_mix
 from ..simulation import Simulation
 from ..wording import listed, mnemonics, plural
-from .finding import LEAST_GAIN, Advice, pays
+from .finding import TOLERANCE, Advice, pays
 
 _BUSY = 0.85
 _WIDEST_GROUP = 3  # more ports than this are all that the core has for the job
@@ -56,11 +56,12 @@ def advise(simulation: Simulation) -> Iterator[Advice]:
     floor = cycles_without(len(movable))
     if not pays(simulation, floor):
         return
-    count = min(max(math.ceil(len(load) * (1 - floor / bound.cycles) - LEAST_GAIN), 1), len(movable))
+    count = min(max(math.ceil(len(load) * (1 - floor / bound.cycles) - TOLERANCE), 1), len(movable))
     group = f"{plural('unit' if is_unit else 'port', len(ports))} {'/'.join(ports)}"
     text = (
-        f"Only {group} can run {listed(mnemonics(simulation, movable))}, which makes {bound.cycles:.3g} cycles of work "
-        f"an iteration. {_remedy(simulation, movable)} The gain is for {count} fewer of these {len(movable)}."
+        f"{bound.cycles:.3g} cycles of an iteration's work can go only to {group}. It comes from "
+        f"{listed(mnemonics(simulation, movable))}. {_remedy(simulation, movable)} "
+        f"The gain is for {count} fewer of these {len(movable)}."
     )
     yield Advice("port", f"Take work off {group}", text, cycles_without(count), tuple(movable))
 
