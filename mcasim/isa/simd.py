@@ -12,7 +12,7 @@ SimdClass = Literal["packed", "scalar", "other"]
 _X86_VECTOR_BYTES = {"zmm": 64, "ymm": 32, "xmm": 16, "mm": 8}
 _ELEMENT_BYTES = {"b": 1, "h": 2, "s": 4, "d": 8, "q": 16}
 _X86_SCALAR = re.compile(
-    r"v?(?!p|broadcast)\w+s[sdh]|v?cvtt?s[sdh]2\w+|v?cvtu?si2\w+|v?mov[dqw]|v?p(ins|ext)r[bwdq]|v?(insert|extract)ps"
+    r"(?!v?p|vbroadcast)\w+s[sdh]|v?cvtt?s[sdh]2\w+|v?cvtu?si2\w+|v?mov[dqw]|v?p(ins|ext)r[bwdq]|v?(insert|extract)ps"
 )
 _X86_ARITHMETIC = re.compile(
     r"v?(?P<name>h?add|h?sub|addsub|mul|div|sqrt|min|max|rcp\d*|rsqrt\d*|dp|fn?m(add|sub)+\d*)(?P<shape>[ps])(?P<type>[sdh])"

@@ -7,4 +7,4 @@ from . import aarch64, x86
 
 def describe(isa: str, instruction: Instruction) -> str | None:
     """A sentence or two, or None for an instruction of no known family."""
-    return (x86 if isa == X86_64 else aarch64).describe(instruction)
+    return x86.describe(instruction) if isa == X86_64 else aarch64.describe(instruction)

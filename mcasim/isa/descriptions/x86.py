@@ -32,7 +32,8 @@ def describe(instruction: Instruction) -> str | None:
 def _described(mnemonic: str, form: str, reads: bool, writes: bool) -> str | None:
     operands = form.partition(mnemonic)[2]
     width = next((size for name, size in _REGISTER_BYTES.items() if name in operands), 0)
-    found = (width and _VECTOR.find(mnemonic.removeprefix("v"))) or _GENERAL.find(mnemonic)
+    as_vector, as_general = _VECTOR.find(mnemonic.removeprefix("v")), _GENERAL.find(mnemonic)
+    found = (as_vector or as_general) if width else (as_general or as_vector)
     if not found:
         return None
     text, words = found
@@ -40,7 +41,8 @@ def _described(mnemonic: str, form: str, reads: bool, writes: bool) -> str | Non
     facts["value"] = _value(operands, reads or writes)
     for name in words.keys() & {"floats", "integers"}:
         noun = words[name].removeprefix("scalar ")
-        facts[name] = several(width // ELEMENT_BYTES[noun] if noun == words[name] else 1, noun)
+        count = width // ELEMENT_BYTES[noun] if noun == words[name] else 1
+        facts[name] = several(count, noun) if count else f"{noun}s"
     if mnemonic == "mov" and not (reads or writes or operands.endswith(("r8", "r8h", "r16", "r32", "r64", "sreg"))):
         text = "Puts a constant into a register"
     sentences = [text.format_map(words | facts)]

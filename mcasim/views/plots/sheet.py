@@ -79,7 +79,8 @@ def compose(sections: Sequence[Section]) -> Figure:
         for section in sections
     ]
     height = _MARGIN + sum(_TITLE + _LINE * (len(lines) + 1) for lines in summaries) + sum(map(_height, panels))
-    figure = Sheet(figsize=(width, height), facecolor="white", layout="none")
+    figure = Sheet(figsize=(width, height), facecolor="white")
+    figure.set_layout_engine("none")
 
     def place(text: str, top: float, **style: Any) -> None:
         figure.text(_MARGIN / width, 1 - top / height, text, va="top", color=INK, **LITERAL, **style)
