@@ -67,6 +67,8 @@ def carrier_name(simulation: Simulation, index: int) -> str:
     name = instruction_set(simulation.machine.parameters.isa).register_name(carrier.register)
     producer = simulation.lowered.owners[simulation.program.edges[index].producer]
     destination = simulation.region.statements[producer].instruction.form.partition(",")[0]
+    if " z." in destination and name.startswith("v"):
+        return f"z{name[1:]}"
     return name.replace("xmm", next((width for width in ("zmm", "ymm") if width in destination), "xmm"))
 
 
