@@ -10,6 +10,7 @@ The tables between `<!-- model keys -->` and `<!-- end -->` come from the schema
 import contextlib
 import importlib
 import io
+import os
 import re
 import shlex
 import sys
@@ -56,7 +57,7 @@ def _output(command: str) -> list[str]:
     if program not in PROGRAMS:
         raise ValueError(f"cannot run `{command}`; a command that is only shown belongs in an `sh` block")
     load_kernel()  # or its notice about compiling would land in a page
-    printed = io.StringIO()
+    printed = io.TextIOWrapper(content := io.BytesIO(), "utf-8", newline="", write_through=True)
     with (
         contextlib.chdir(ROOT),
         contextlib.redirect_stdout(printed),
@@ -64,7 +65,7 @@ def _output(command: str) -> list[str]:
         contextlib.suppress(SystemExit),
     ):
         importlib.import_module(PROGRAMS[program]).main(words)
-    return [line.rstrip() for line in printed.getvalue().rstrip().splitlines()]
+    return [line.rstrip() for line in content.getvalue().decode().rstrip().splitlines()]
 
 
 def _key_tables(record: Any, title: str, prefix: str = "") -> str:
@@ -115,6 +116,7 @@ def _default(value: Any) -> str:
 
 
 def main(names: list[str]) -> None:
+    os.environ["MCASIM_DEBUG"] = "1"  # a fault must stop this, not land in a page
     for page in map(Path, names) if names else pages():
         old = page.read_text(encoding="utf-8")
         if (new := regenerated(old)) != old:

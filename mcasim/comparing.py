@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
-from .analysis.comparison import Comparison, CoreRun, side_by_side
+from .analysis.comparison import Comparison, CoreRun, Outcome, side_by_side
 from .analysis.results import RegionReport
 from .analysis.simulation import Simulation
 from .api import read_for, report_on
@@ -155,14 +155,14 @@ def _core_run(cpu: str, code: _Code | McasimError, outcomes: _Outcomes, settings
     if isinstance(outcomes, McasimError):
         return CoreRun(machine.name, empty, [], outcomes.cause)
     assert isinstance(code, _Code)
-    paired: list[tuple[Region, RegionReport | str]] = []
+    paired = []
     for region, outcome in zip(code.regions, outcomes, strict=True):
         if isinstance(outcome, McasimError):
-            paired.append((region, outcome.cause))
+            paired.append(Outcome(region, None, outcome.cause))
             continue
         again = functools.partial(
             Simulation, machine, region, settings.align, settings.iterations, settings.extrapolate
         )
-        paired.append((region, replace(outcome, _simulation=functools.cache(again))))
-    regions = tuple(outcome for _, outcome in paired if isinstance(outcome, RegionReport))
+        paired.append(Outcome(region, replace(outcome, _simulation=functools.cache(again))))
+    regions = tuple(each.report for each in paired if each.report)
     return CoreRun(machine.name, replace(empty, regions=regions), paired)

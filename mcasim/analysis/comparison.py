@@ -1,12 +1,13 @@
 """The results of `compare`: the same loops on several cores, side by side."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..read.program import Region
+from .pairing import pair_regions
 from .results import RegionReport, Report, simulation_of
+from .work import common_work
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,8 +23,8 @@ class CoreResult:
 class LoopComparison:
     name: str
     function: str | None
-    # "iteration" where all cores run the same code. Source is compiled for each, so an iteration's work may differ:
-    # then "element" or "byte" if the strides show it, and else None, with no ratios.
+    # Source is compiled for each core, so an iteration's work may differ. The unit is then "element" or "byte" if the
+    # strides show it, and else None, with no ratios. Otherwise it is "iteration".
     unit: str | None
     results: tuple[CoreResult, ...]
 
@@ -35,62 +36,83 @@ class Comparison:
     loops: tuple[LoopComparison, ...]
 
 
+class Outcome(NamedTuple):
+    region: Region
+    report: RegionReport | None
+    error: str | None = None  # why there is no report
+
+
 class CoreRun(NamedTuple):
     """What became of the input on one core."""
 
     label: str
     report: Report
-    outcomes: Sequence[tuple[Region, RegionReport | str]]  # a report, or why there is none
+    outcomes: Sequence[Outcome]
     error: str | None = None  # why it has no outcomes at all
 
 
+_Row = dict[int, Outcome]  # one loop, by the index of the core
+
+
 def side_by_side(runs: Sequence[CoreRun]) -> Comparison:
-    """Labels differ from one compilation to the next, so loops are paired by their order in their function."""
-    keyed = [dict(zip(_keys(run), run.outcomes, strict=True)) for run in runs]
-    first_seen = {key: outcomes[key][0] for outcomes in reversed(keyed) for key in outcomes}
-    loops = []
-    for key in dict.fromkeys(key for outcomes in keyed for key in outcomes):
-        found = [
-            outcomes[key][1] if key in outcomes else run.error or "the code compiled for this core has no such loop"
-            for run, outcomes in zip(runs, keyed, strict=True)
-        ]
-        is_same_code = len({_code(outcomes[key][0]) for outcomes in keyed if key in outcomes}) == 1
-        loops.append(_compare_loop(first_seen[key], [run.label for run in runs], found, is_same_code))
-    errors = (next((each for _, each in run.outcomes if isinstance(each, str)), run.error) for run in runs)
-    return Comparison(reports=tuple(run.report for run in runs), errors=tuple(errors), loops=tuple(loops))
-
-
-def _keys(run: CoreRun) -> list[tuple[str | None, int]]:
-    seen: Counter[str | None] = Counter()
-    keys = []
-    for region, _ in run.outcomes:
-        keys.append((region.function, seen[region.function]))
-        seen[region.function] += 1
-    return keys
+    rows: list[_Row] = []
+    places_by_code: dict[tuple[bytes, ...], list[int]] = {}
+    for core, run in enumerate(runs):
+        code = tuple(_code(outcome.region) for outcome in run.outcomes)
+        if code not in places_by_code:
+            places_by_code[code] = _find_places(rows, run.outcomes)
+        for place, outcome in zip(places_by_code[code], run.outcomes, strict=True):
+            rows[place][core] = outcome
+    return Comparison(
+        reports=tuple(run.report for run in runs),
+        errors=tuple(next((each.error for each in run.outcomes if each.error), run.error) for run in runs),
+        loops=tuple(_compare_loop(row, runs) for row in rows),
+    )
 
 
 def _code(region: Region) -> bytes:
     return b"".join([statement.instruction.code for statement in region.statements])
 
 
-def _compare_loop(
-    region: Region, labels: list[str], outcomes: list[RegionReport | str], is_same_code: bool
-) -> LoopComparison:
-    reports = {index: each for index, each in enumerate(outcomes) if isinstance(each, RegionReport)}
-    unit, amounts = ("iteration", [1.0] * len(reports)) if is_same_code else _common_unit(list(reports.values()))
-    costs = {at: reports[at].cycles_per_iteration / amount for at, amount in zip(reports, amounts, strict=False)}
+def _find_places(rows: list[_Row], outcomes: Sequence[Outcome]) -> list[int]:
+    """The row of each loop of another compilation. One that is like none so far gets a new row."""
+    known = {place: each.report for place, row in enumerate(rows) for each in reversed(row.values()) if each.report}
+    own = {index: each.report for index, each in enumerate(outcomes) if each.report}
+    pairs = pair_regions(list(known.values()), list(own.values())) if known else []
+    known_places, own_indices = list(known), list(own)
+    places = {own_indices[new]: known_places[old] for old, new in pairs}
+    for index in range(len(outcomes)):
+        if index not in places:
+            places[index] = len(rows)
+            rows.append({})
+    return [places[index] for index in range(len(outcomes))]
+
+
+def _compare_loop(row: _Row, runs: Sequence[CoreRun]) -> LoopComparison:
+    unit, costs = _costs(row)
     results = (
         CoreResult(
-            cpu=label,
-            region=reports.get(index),
-            error=outcome if isinstance(outcome, str) else None,
-            cycles_per_unit=costs.get(index),
-            ratio=costs[index] / min(costs.values()) if index in costs else None,
+            cpu=run.label,
+            region=row[core].report if core in row else None,
+            error=row[core].error if core in row else run.error or "the code compiled for this core has no such loop",
+            cycles_per_unit=costs.get(core),
+            ratio=costs[core] / min(costs.values()) if core in costs else None,
         )
-        for index, (label, outcome) in enumerate(zip(labels, outcomes, strict=True))
+        for core, run in enumerate(runs)
     )
-    return LoopComparison(name=region.name, function=region.function, unit=unit, results=tuple(results))
+    first = row[min(row)].region
+    return LoopComparison(name=first.name, function=first.function, unit=unit, results=tuple(results))
 
 
-def _common_unit(regions: list[RegionReport]) -> tuple[str | None, list[float]]:
-    return None, []
+def _costs(row: _Row) -> tuple[str | None, dict[int, float]]:
+    """A unit of work, and the cycles for it on each core whose iteration can be set against the first core's."""
+    reports = {core: outcome.report for core, outcome in row.items() if outcome.report}
+    if len({_code(row[core].region) for core in reports}) <= 1:
+        return "iteration", {core: report.cycles_per_iteration for core, report in reports.items()}
+    first = simulation_of(reports[min(reports)])
+    works = {core: work for core, report in reports.items() if (work := common_work(first, simulation_of(report)))}
+    if len(works) < 2:
+        return None, {}
+    scale = next((work for work in works.values() if work.unit != "iteration"), works[min(works)])
+    amounts = {core: scale.old * work.new / work.old for core, work in works.items()}
+    return scale.unit, {core: reports[core].cycles_per_iteration / amount for core, amount in amounts.items()}

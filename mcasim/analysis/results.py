@@ -70,6 +70,11 @@ class RegionReport:
         """Instructions per cycle, in the steady state."""
         return len(self.instructions) / self.cycles_per_iteration
 
+    def _repr_html_(self) -> str:
+        from ..views.notebook import region_html  # Jupyter looks for this method here, against the order of the layers
+
+        return region_html(self)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Report:
@@ -80,6 +85,11 @@ class Report:
     cpu_borrows: str  # which of its figures are another core's
     file: str | None
     regions: tuple[RegionReport, ...]
+
+    def _repr_html_(self) -> str:
+        from ..views.notebook import report_html
+
+        return report_html(self)
 
 
 def simulation_of(region: RegionReport) -> Simulation:

@@ -32,9 +32,10 @@ def run(arguments: argparse.Namespace) -> int:
         **read_options(arguments),
     )
     if arguments.plot:
-        from ..views.compare_plot import save_comparison_plot
+        from ..views.plots import save_figures
+        from ..views.plots.compare import comparison_figure
 
-        save_comparison_plot(comparison, arguments.plot)
+        save_figures([comparison_figure(comparison)], arguments.plot)
     if arguments.json:
         print_json(comparison_data(comparison, options))
         for report in comparison.reports:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from ..errors import UsageError
-from ..views.registry import VIEWS, ViewOptions
+from ..views.registry import ViewOptions
 from .output import terminal_style
 
 # By the view's key, in the order in which views are shown: its flag and its help.
@@ -64,7 +64,7 @@ def view_options(arguments: argparse.Namespace) -> ViewOptions:
 
 
 def in_order(keys: Collection[str]) -> tuple[str, ...]:
-    return tuple(key for key in _FLAGS if key in keys and key in VIEWS)
+    return tuple(key for key in _FLAGS if key in keys)
 
 
 def _picture(name: str) -> Path:

@@ -35,7 +35,10 @@ def short_error(result: CoreResult) -> str:
 def unit_note(loop: LoopComparison) -> str:
     if loop.unit is None:
         return "The code differs by core, and nothing shows an iteration's work, so the figures are not comparable."
-    return f"The code differs by core, so the ratios are of cycles per {loop.unit}." * (loop.unit != "iteration")
+    notes = [f"The code differs by core, so the ratios are of cycles per {loop.unit}."] * (loop.unit != "iteration")
+    if apart := [result.cpu for result in loop.results if result.region and not result.ratio]:
+        notes.append(f"Not comparable, as nothing shows an iteration's work: {', '.join(apart)}.")
+    return " ".join(notes)
 
 
 def _result_data(result: CoreResult) -> dict[str, Any]:
@@ -54,7 +57,7 @@ def _loop_text(loop: LoopComparison, options: ViewOptions) -> list[str]:
     style = options.style
     lines = [style.paint(printable(region_label(loop)), "bold"), *_table(loop, style)]
     if note := unit_note(loop):
-        lines.append(note)
+        lines.append(printable(note))
     lines += _warnings(loop, style)
     for result in loop.results:
         if result.region and (views := views_text(result.region, options)):

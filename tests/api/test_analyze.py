@@ -64,6 +64,12 @@ def test_threads_do_not_disturb_each_other():
         assert list(pool.map(cycles, range(1, 20))) == list(range(3, 60, 3))
 
 
+def test_a_report_and_a_region_show_themselves_in_jupyter(toy):
+    report = mcasim.analyze("imul %rax, %rax", toy)
+    assert "3.00" in report._repr_html_()
+    assert "imul" in report.regions[0]._repr_html_()
+
+
 def test_every_public_name_exists():
     assert all(hasattr(mcasim, name) for name in mcasim.__all__)
     assert not hasattr(mcasim, "no_such_name")

@@ -6,7 +6,7 @@ import pytest
 import mcasim
 from mcasim import comparing
 from mcasim.model.catalog import shipped_cores
-from mcasim.views.compare_plot import comparison_figure
+from mcasim.views.plots.compare import comparison_figure
 
 ROOT = Path(__file__).parents[2]
 IMUL = bytes.fromhex("480fafc0")
@@ -109,8 +109,17 @@ def test_source_spans_instruction_sets():
     comparison = mcasim.compare(ROOT / "docs/examples/kernels.c", "skylake,graviton2", function="hash", jobs=2)
     assert [report.isa for report in comparison.reports] == ["x86-64", "aarch64"]
     assert comparison.errors == (None, None)
-    assert comparison.loops[0].unit in ("element", "byte")
     assert all(3 <= result.cycles_per_unit <= 5 for result in comparison.loops[0].results)
+
+
+@needs_compiler
+def test_loops_of_different_vector_widths_are_compared_by_their_work(tmp_path):
+    (tmp_path / "add.c").write_text(
+        "void f(float *restrict a, float *b) { for (int i = 0; i < 4096; i++) a[i] += b[i]; }"
+    )
+    (loop,) = mcasim.compare(tmp_path / "add.c", "skylake,graviton2", cflags="-O3 -fno-unroll-loops").loops
+    work = [round(each.region.cycles_per_iteration / each.cycles_per_unit) for each in loop.results]
+    assert work == {"element": [8, 4], "byte": [32, 16]}[loop.unit]
 
 
 @needs_compiler

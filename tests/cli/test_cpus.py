@@ -9,8 +9,17 @@ def test_the_list_has_every_core(cli):
     assert first_words >= set(shipped_cores())
 
 
-def test_one_core_as_text(cli, toy, snapshot):
-    snapshot("cpus_toy.txt", cli("cpus", toy).out)
+def test_one_core_as_text(cli, toy):
+    out = cli("cpus", toy, "--set", "provenance={pipeline: guess}", "--set", "borrows=a neighbour's").out
+    lines = {" ".join(line.split()) for line in out.splitlines()}
+    assert lines >= {
+        "toy: A made-up two-wide core",
+        "Borrowed figures: a neighbour's",
+        "A integer, multiply, branch",
+        "integer 12 A B M",
+        "reorder_buffer guess 32",
+        "issue_delay default 1",
+    }
 
 
 def test_an_alias_gives_the_core_with_its_sources(cli):

@@ -1,5 +1,6 @@
 import random
 import re
+from pathlib import Path
 
 import pytest
 
@@ -106,3 +107,22 @@ def test_the_views_agree_with_each_other(random_regions):
         for resource in pressure["resources"]:
             by_instruction = sum(each["cycles"].get(resource["name"], 0) for each in pressure["instructions"])
             assert by_instruction == pytest.approx(resource["cycles"])
+
+
+def test_the_dot_product_on_btver2_is_llvm_mcas_cycle_for_cycle():
+    """Recorded from `llvm-mca-22 -mcpu=btver2 -iterations=3 -timeline`."""
+    (region,) = mcasim.analyze(Path(__file__).parents[2] / "docs/examples/dot.s", "btver2", iterations=3).regions
+    lines = view("timeline").text(region, ViewOptions())
+    assert [line[:26] for line in lines if line.startswith("[")] == [
+        "[0,0]     DeeER.    .    .",
+        "[0,1]     D==eeeeER .    .",
+        "[0,2]     .D=====eeeeER  .",
+        "[1,0]     .DeeE-------R  .",
+        "[1,1]     . D=eeeeE----R .",
+        "[1,2]     . D=====eeeeER .",
+        "[2,0]     .  DeeE-------R.",
+        "[2,1]     .  D==eeeeE---R.",
+        "[2,2]     .   D=====eeeeER",
+    ]
+    waits = [line.split()[1:4] for line in lines[-4:]]
+    assert waits == [["1.0", "1.0", "4.7"], ["2.7", "0.0", "2.3"], ["6.0", "0.0", "0.0"], ["3.2", "0.3", "2.3"]]

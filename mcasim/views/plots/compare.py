@@ -1,18 +1,15 @@
 """A comparison of cores as bar charts, one for each loop."""
 
-import os
-
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from .. import limits
-from ..analysis.comparison import Comparison, CoreResult, LoopComparison
-from ..errors import UsageError
-from .compare import short_error, unit_note
-from .labels import ESTIMATED_MARK, region_label
-from .plots import save_figures
-from .plots.sheet import BLUE, FONT_POINTS, GREY, INK, SKY, Panel, Section, compose, write
-from .text import printable
+from ... import limits
+from ...analysis.comparison import Comparison, CoreResult, LoopComparison
+from ...errors import UsageError
+from ..compare import short_error, unit_note
+from ..labels import ESTIMATED_MARK, region_label
+from ..text import printable
+from .sheet import BLUE, FONT_POINTS, GREY, INK, SKY, Panel, Section, compose, write
 
 _ROW_INCHES = 0.28
 _ROOM_FOR_NOTES = 1.55
@@ -23,10 +20,6 @@ def comparison_figure(comparison: Comparison) -> Figure:
     if len(comparison.loops) > limits.PLOT_REGIONS:
         raise UsageError(f"a picture is limited to {limits.PLOT_REGIONS} loops; choose some with --function or --loop")
     return compose([Section(region_label(loop), unit_note(loop), [_panel(loop)]) for loop in comparison.loops])
-
-
-def save_comparison_plot(comparison: Comparison, path: str | os.PathLike[str]) -> None:
-    save_figures([comparison_figure(comparison)], path)
 
 
 def _panel(loop: LoopComparison) -> Panel:
@@ -41,7 +34,8 @@ def _panel(loop: LoopComparison) -> Panel:
 
 def _draw(axes: Axes, loop: LoopComparison) -> None:
     lengths = [
-        each.cycles_per_unit or (each.region.cycles_per_iteration if each.region else 0) for each in loop.results
+        (each.cycles_per_unit or 0) if loop.unit else (each.region.cycles_per_iteration if each.region else 0)
+        for each in loop.results
     ]
     longest = max(lengths) or 1
     axes.barh(range(len(lengths)), lengths, 0.65, color=[BLUE if each.ratio == 1 else SKY for each in loop.results])
@@ -55,5 +49,7 @@ def _draw(axes: Axes, loop: LoopComparison) -> None:
 def _note(result: CoreResult, length: float) -> str:
     if result.region is None:
         return printable(short_error(result))[:_ERROR_CHARACTERS]
+    if not length:
+        return f"{result.region.cycles_per_iteration:.2f} cycles per iteration; not comparable"
     ratio = f" ({result.ratio:.2f}x)" if result.ratio else ""
     return f"{length:.2f}{ratio}, {result.region.bottleneck.kind}" + f" {ESTIMATED_MARK}" * result.region.estimated
