@@ -26,3 +26,5 @@ BUILD_SECONDS = 1800
 KEPT_BUILDS = 1000
 PLOT_REGIONS = 20
 PLOT_INSTRUCTIONS = 1_000
+MEASURED_PAGES = 1024  # that `measure` maps for the code that it runs
+MEASURED_BYTES = 64 << 20  # all of that process's memory

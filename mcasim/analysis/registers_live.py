@@ -48,7 +48,7 @@ def _uses(instructions: Sequence[Instruction]) -> list[tuple[int, int]]:
     written_before = 0
     for instruction in instructions:
         read = 0
-        for use in () if _ignores_sources(instruction) else instruction.reads:
+        for use in () if ignores_sources(instruction) else instruction.reads:
             # `sete al` keeps the rest of rax, which is only worth keeping if this iteration put something there.
             if use.role != MERGE_ROLE or use.register not in GENERAL or written_before >> use.register & 1:
                 read |= 1 << use.register
@@ -62,7 +62,7 @@ def _uses(instructions: Sequence[Instruction]) -> list[tuple[int, int]]:
     return uses
 
 
-def _ignores_sources(instruction: Instruction) -> bool:
+def ignores_sources(instruction: Instruction) -> bool:
     if Trait.SAME_SOURCES not in instruction.traits:
         return False
     return instruction.mnemonic == "sub" or instruction.mnemonic.removeprefix("v").startswith(_CONSTANT_IDIOMS)

@@ -94,7 +94,7 @@ def _has_frame_pointer(isa: str, region: Region) -> bool:
     instructions = [statement.instruction for statement in region.statements]
     if any(use.register == frame for instruction in instructions for use in instruction.writes):
         return False
-    prologue = [statement.instruction for statement in getattr(region, "prologue", ())]
+    prologue = [statement.instruction for statement in region.prologue]
     if any(use.register == frame for instruction in prologue for use in instruction.writes):
         return any((step.target, step.base) == (frame, stack) for each in prologue for step in each.linear)
     accesses = [access for instruction in instructions for access in instruction.memory if access.base == frame]

@@ -1,0 +1,75 @@
+"""Decides which samples can be trusted, and what figure they give."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+ENOUGH_SAMPLES = 9
+_CLOCK_DRIFT = 0.015
+_WIDTH_OF_LEAST = 0.88  # cores that bind ports at dispatch fall a little short of their width
+_WIDTH_OF_BEST = 0.94
+_THROTTLE = 0.06  # the first step is 0.13
+_BEND = 0.05
+_AGREEMENT = 0.02
+_FIGURES_FOR_AN_OUTLIER = 6
+
+
+class Sample(NamedTuple):
+    short: float  # cycles of a call with n trips, divided by n
+    middle: float  # with 2n trips, divided by n
+    long: float  # with 3n
+    drift: float  # by how much the clock's readings before and after differ
+    width: float  # independent additions per cycle; the lower reading
+    throttle: float  # the time of a busy loop over its known time; the higher reading
+
+
+class Flaw(StrEnum):
+    CLOCK = "the clock's speed kept changing"
+    SIBLING = "the core's other thread was busy"
+    THROTTLED = "the processor was throttling busy code"
+    BENT = "the time did not grow in step with the trip count"
+
+
+class Judge:
+    """Learns the core's idle width from the samples that it sees, and counts what was wrong with them."""
+
+    def __init__(self, least_width: int) -> None:
+        self._least_width = least_width
+        self._widest: list[float] = []
+        self.flaws: Counter[Flaw] = Counter()
+
+    def see(self, sample: Sample) -> None:
+        if sample.drift <= _CLOCK_DRIFT:
+            self._widest = sorted([*self._widest, sample.width])[-ENOUGH_SAMPLES:]
+        if flaw := self.flaw(sample):
+            self.flaws[flaw] += 1
+
+    def flaw(self, sample: Sample) -> Flaw | None:
+        if sample.drift > _CLOCK_DRIFT:
+            return Flaw.CLOCK
+        if sample.width < max(_WIDTH_OF_LEAST * self._least_width, _WIDTH_OF_BEST * min(self._widest, default=0)):
+            return Flaw.SIBLING
+        return Flaw.THROTTLED if abs(sample.throttle - 1) > _THROTTLE else None
+
+    def figure(self, samples: Sequence[Sample], despite_load: bool = False) -> float | None:
+        """Cycles per trip, if enough samples are sound. `despite_load` is for loops that leave the core mostly idle."""
+        harmless = (None, Flaw.SIBLING, Flaw.THROTTLED) if despite_load else (None,)
+        sound = [sample for sample in samples if self.flaw(sample) in harmless]
+        if len(sound) < ENOUGH_SAMPLES:
+            return None
+        short, middle, long = (sorted(times)[len(times) // 4] for times in list(zip(*sound, strict=True))[:3])
+        if middle <= short or abs((long - middle) / (middle - short) - 1) > _BEND:
+            self.flaws[Flaw.BENT] += len(sound)
+            return None
+        return (long - short) / 2
+
+
+def confirmed(figures: Sequence[float]) -> float | None:
+    """The floor of the figures from several memory layouts, once two of them reach it."""
+    ordered = sorted(figures)
+    for lowest in range(1 + (len(ordered) >= _FIGURES_FOR_AN_OUTLIER)):
+        floor = [figure for figure in ordered[lowest:] if figure <= ordered[lowest] * (1 + _AGREEMENT)]
+        if len(floor) > 1 and len(ordered) > 2:
+            return sum(floor) / len(floor)
+    return None
