@@ -28,3 +28,5 @@ PLOT_REGIONS = 20
 PLOT_INSTRUCTIONS = 1_000
 MEASURED_PAGES = 1024  # that `measure` maps for the code that it runs
 MEASURED_BYTES = 64 << 20  # all of that process's memory
+SHADER_REGISTERS = 4096  # Direct3D's own limits
+SHADER_NESTING = 64
