@@ -1,5 +1,5 @@
 # The child's side of `mcasim measure`. It locks itself in, then times whatever calls its parent asks for.
-# child.py defines the names in capitals. Those of fields are offsets from STATE, the others from this code's start.
+# image.py defines the names in capitals. Those of fields are offsets from STATE, the others from this code's start.
 # A timed piece of code gets its trip count in rdi, may change every register, and ends with a jump to RESUME.
 
 .intel_syntax noprefix
@@ -144,9 +144,14 @@
 .org WIDTH_PROBE, 0xcc                          # independent adds, which fill every integer port
 .Lwidth:
 .rept WIDTH_ADDS / 8
-.irp register, r8, r9, r10, r11, r12, r13, r14, r15
-        add \register, rbx
-.endr
+        add r8, rbx
+        add r9, rbx
+        add r10, rbx
+        add r11, rbx
+        add r12, rbx
+        add r13, rbx
+        add r14, rbx
+        add r15, rbx
 .endr
         dec rdi
         jnz .Lwidth

@@ -1,15 +1,18 @@
 """Builds the child's executable: the harness, what it needs to lock itself in, and the code to time."""
 
 import functools
+import io
 import signal
 import struct
 from collections.abc import Mapping, Sequence
 from importlib import resources
 from typing import NamedTuple
 
+from elftools.elf.elffile import ELFFile
+
 from .. import limits
 from ..isa import X86_64
-from ..read.assembly import assemble_text
+from ..read.assembler import assembler_for
 from . import addresses, probes
 from .addresses import HARNESS, PAGE, STATE
 
@@ -89,7 +92,9 @@ def _harness() -> bytes:
         "MOST_PAGES": limits.MEASURED_PAGES,
     }
     definitions = "".join(f".set {name}, {value}\n" for name, value in constants.items())
-    return assemble_text(definitions + resources.files(__package__).joinpath("harness.s").read_text(), X86_64)
+    source = definitions + resources.files(__package__).joinpath("harness.s").read_text()
+    object_file = assembler_for(X86_64)(source)
+    return bytes(ELFFile(io.BytesIO(object_file)).get_section_by_name(".text").data())
 
 
 def _setup(cpu_seconds: int) -> bytes:
