@@ -23,7 +23,7 @@ from .output import print_json, print_lines, print_warnings, terminal_style, war
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "This command executes the input, in a process that cannot make system calls."
     add_input(parser)
-    add_model_options(parser, "the model that predicts")
+    add_model_options(parser)
     group = parser.add_argument_group("the measurement")
     group.add_argument("--init", action="append", default=[], metavar="REG=VALUE", help="a register's starting value")
     group.add_argument(

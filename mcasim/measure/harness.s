@@ -141,6 +141,15 @@
         jnz .Lclock
         jmp .Lprobed
 
+.org SLOW_CLOCK_PROBE, 0xcc                     # at least three cycles for each multiply; a sibling delays it less
+.Lslow_clock:
+.rept CLOCK_MULTIPLIES
+        imul eax, eax
+.endr
+        dec rdi
+        jnz .Lslow_clock
+        jmp .Lprobed
+
 .org WIDTH_PROBE, 0xcc                          # independent adds, which fill every integer port
 .Lwidth:
 .rept WIDTH_ADDS / 8

@@ -70,10 +70,10 @@ def executable(code: Mapping[int, bytes], memory: Memory, cpu_seconds: int) -> b
 
 @functools.cache
 def _harness() -> bytes:
-    places = ("RESUME", "ON_SIGNAL", "AFTER_SIGNAL", "CLOCK_PROBE", "WIDTH_PROBE", "TIGHT_PROBE", "GENTLE_PROBE")
+    places = ("RESUME", "ON_SIGNAL", "AFTER_SIGNAL", *(name for name in vars(addresses) if name.endswith("_PROBE")))
     constants = {
         **{name: getattr(addresses, name) - HARNESS for name in places},
-        **{name: getattr(probes, name) for name in ("CLOCK_ADDS", "WIDTH_ADDS", "GENTLE_CYCLES")},
+        **{name: getattr(probes, name) for name in ("CLOCK_ADDS", "CLOCK_MULTIPLIES", "WIDTH_ADDS", "GENTLE_CYCLES")},
         **{name: 8 * position for position, name in enumerate(WORDS)},
         **{f"SYS_{name.upper()}": number for name, number in SYSTEM_CALLS.items()},
         "HARNESS": HARNESS,

@@ -8,6 +8,7 @@ from . import addresses
 from .samples import Sample
 
 CLOCK_ADDS = 40
+CLOCK_MULTIPLIES = 14
 WIDTH_ADDS = 120
 GENTLE_CYCLES = 16
 
@@ -57,6 +58,7 @@ class Round:
             _Probe(addresses.WIDTH_PROBE, WIDTH_ADDS + 1),
             _Probe(*busy),
             _Probe(addresses.CLOCK_PROBE, CLOCK_ADDS),
+            _Probe(addresses.SLOW_CLOCK_PROBE, 3 * CLOCK_MULTIPLIES),
         )
         self._trips = trips
         # Lengths come in a random order and vary a little, so that the exit is mispredicted at each of them alike.
@@ -69,13 +71,15 @@ class Round:
     def sample(self, ticks: Sequence[int]) -> Sample:
         probing = sum(len(probe.calls) for probe in self._probes)
         readings = [self._readings(part) for part in (ticks[1 : 1 + probing], ticks[-probing:])]
-        widths, throttles, clocks = zip(*readings, strict=True)
-        cycle = min(clocks)  # a disturbance only ever slows the chain
+        widths, throttles, *chains = zip(*readings, strict=True)
+        clocks = list(map(min, *chains))  # a disturbance only ever slows a chain
+        cycle = min(clocks)
         totals = [0, 0, 0]
         for (n, _), spent in zip(self._runs, ticks[1 + probing : -probing], strict=True):
             totals[n] += spent
         short, middle, long = (total / cycle / _CALLS_OF_EACH_LENGTH / self._trips for total in totals)
-        return Sample(short, middle, long, max(clocks) / cycle - 1, cycle / max(widths), max(throttles) / cycle)
+        drift, width = max(clocks) / cycle - 1, cycle / max(widths)
+        return Sample(short, middle, long, drift, width, min(throttles) / cycle, max(throttles) / cycle)
 
     def _readings(self, ticks: Sequence[int]) -> list[float]:
         return [probe.ticks_per_unit(ticks[3 * n : 3 * n + 3]) for n, probe in enumerate(self._probes)]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
+from operator import attrgetter
 from typing import NamedTuple
 
 ENOUGH_SAMPLES = 9
@@ -10,6 +11,8 @@ _CLOCK_DRIFT = 0.015
 _WIDTH_OF_LEAST = 0.88  # cores that bind ports at dispatch fall a little short of their width
 _WIDTH_OF_BEST = 0.94
 _THROTTLE = 0.06  # the first step is 0.13
+_THROTTLE_STEP = 1.07
+_UNMOVED = 0.015
 _BEND = 0.05
 _AGREEMENT = 0.02
 _FIGURES_FOR_AN_OUTLIER = 6
@@ -21,7 +24,8 @@ class Sample(NamedTuple):
     long: float  # with 3n
     drift: float  # by how much the clock's readings before and after differ
     width: float  # independent additions per cycle; the lower reading
-    throttle: float  # the time of a busy loop over its known time; the higher reading
+    least_throttle: float  # the time of a busy loop over its known time: the lower reading
+    throttle: float  # the higher
 
 
 class Flaw(StrEnum):
@@ -52,15 +56,31 @@ class Judge:
             return Flaw.SIBLING
         return Flaw.THROTTLED if abs(sample.throttle - 1) > _THROTTLE else None
 
-    def figure(self, samples: Sequence[Sample], despite_load: bool = False) -> float | None:
-        """Cycles per trip, if enough samples are sound. `despite_load` is for loops that leave the core mostly idle."""
-        harmless = (None, Flaw.SIBLING, Flaw.THROTTLED) if despite_load else (None,)
-        sound = [sample for sample in samples if self.flaw(sample) in harmless]
-        if len(sound) < ENOUGH_SAMPLES:
+    def figure(self, samples: Sequence[Sample]) -> float | None:
+        """Cycles per trip, if enough samples are sound."""
+        unthrottled = [sample for sample in samples if not self.flaw(sample)]
+        if len(unthrottled) >= ENOUGH_SAMPLES:
+            return self._slope(unthrottled)
+        # A loop that the throttle holds back slows with each step of it. One that takes the same at two steps is free.
+        alone = sorted(
+            (each for each in samples if self.flaw(each) in (None, Flaw.THROTTLED)), key=attrgetter("throttle")
+        )
+        lower = alone[:ENOUGH_SAMPLES]
+        higher = [each for each in alone if each.least_throttle >= _THROTTLE_STEP * lower[-1].throttle]
+        first, second = self._slope(lower), self._slope(higher[:ENOUGH_SAMPLES])
+        return first if first and second and abs(second / first - 1) <= _UNMOVED else None
+
+    def figure_despite_load(self, samples: Sequence[Sample]) -> float | None:
+        """For a loop that leaves most of the core idle, and so does not mind a sibling or a throttle."""
+        return self._slope([sample for sample in samples if self.flaw(sample) != Flaw.CLOCK])
+
+    def _slope(self, samples: Sequence[Sample]) -> float | None:
+        """Through the lower quartiles, since an interrupt only ever adds time."""
+        if len(samples) < ENOUGH_SAMPLES:
             return None
-        short, middle, long = (sorted(times)[len(times) // 4] for times in list(zip(*sound, strict=True))[:3])
+        short, middle, long = (sorted(times)[len(times) // 4] for times in list(zip(*samples, strict=True))[:3])
         if middle <= short or abs((long - middle) / (middle - short) - 1) > _BEND:
-            self.flaws[Flaw.BENT] += len(sound)
+            self.flaws[Flaw.BENT] += len(samples)
             return None
         return (long - short) / 2
 

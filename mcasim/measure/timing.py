@@ -18,7 +18,7 @@ from .inputs import Initial, choose_inputs, describe_inputs
 from .probes import Call, Round
 from .refusals import check_runnable, require_host
 from .roles import find_roles
-from .samples import Judge, Sample, confirmed
+from .samples import ENOUGH_SAMPLES, Judge, Sample, confirmed
 
 DEFAULT_SECONDS = 5.0
 _LONGEST_SECONDS = 3600
@@ -28,7 +28,7 @@ _STREAMED_PAGES = 5  # beyond those that the first iterations touch: 20 of the c
 _TOUCHED_PAGES = 48  # within the first-level TLB
 _FEWER_COPIES = (128, 16, 2)
 _LAYOUTS_TRIED = 4  # before a fault counts as the code's
-_ROUNDS_PER_LAYOUT = 60
+_ROUNDS_PER_LAYOUT = 20 * ENOUGH_SAMPLES
 _CHAIN_SLACK = 2  # a busy sibling takes at most half of the core
 _PATIENCE_WITH_CHAINS = 0.2  # the share of the budget in which even a chain waits for a quiet core
 
@@ -145,10 +145,10 @@ class _Timer:
                     raise _LeavesCache
                 samples.append(timing.sample(ticks))
                 self.judge.see(samples[-1])
-                if not self.judge.flaw(samples[-1]) and (figure := self.judge.figure(samples)):
+                if len(samples) % ENOUGH_SAMPLES == 0 and (figure := self.judge.figure(samples)):
                     self.quiet.append(figure)
                     return
-        if self.is_chain and (figure := self.judge.figure(samples, despite_load=True)):
+        if self.is_chain and (figure := self.judge.figure_despite_load(samples)):
             self.loaded.append(figure)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from ..analysis.results import RegionReport, Report
 from ..measure import Measurement
 from .document import report_data
+from .labels import region_label
 from .registry import ViewOptions
 from .text import Style, printable
 
@@ -31,7 +32,7 @@ def heading_text(cpu: str, reason: str, host: str) -> list[str]:
 
 
 def measured_text(region: RegionReport, measured: Measurement, style: Style) -> list[str]:
-    name = printable(f"{region.name} in {region.function}" if region.function else region.name)
+    name = printable(region_label(region))
     predicted = region.cycles_per_iteration
     if measured.cycles_per_iteration is None:
         verdict = "unreliable" if measured.changes else "not measured"
