@@ -7,18 +7,21 @@ from ..isa import X86_64
 from ..model.choice import choose_machine
 from ..model.machine import Machine
 from ..read.load import program_from_bytes
+from ..read.program import Mode
 from ..read.regions import whole_block
 from .child import MeasureError
 from .refusals import check_runnable, require_host
 from .timing import DEFAULT_SECONDS, measure_region
 
 
-def measure_block(code: bytes, seconds: float = DEFAULT_SECONDS) -> float:
+def measure_block(
+    code: bytes, seconds: float = DEFAULT_SECONDS, mode: Mode | None = None, align: int | None = None
+) -> float:
     """Cycles per iteration. Raises `McasimError` if the block is refused, faults or cannot be timed reliably."""
     require_host()
-    region = whole_block(program_from_bytes(code, X86_64), {})
+    region = whole_block(program_from_bytes(code, X86_64), {"mode": mode})
     check_runnable(region)
-    measured = measure_region(Simulation(_host_model(), region), seconds)
+    measured = measure_region(Simulation(_host_model(), region, align), seconds)
     if measured.cycles_per_iteration is None:
         raise MeasureError(f"unreliable: {measured.problem}")
     return measured.cycles_per_iteration

@@ -80,7 +80,7 @@ class Judge:
             return None
         short, middle, long = (sorted(times)[len(times) // 4] for times in list(zip(*samples, strict=True))[:3])
         if middle <= short or abs((long - middle) / (middle - short) - 1) > _BEND:
-            self.flaws[Flaw.BENT] += len(samples)
+            self.flaws[Flaw.BENT] += 1
             return None
         return (long - short) / 2
 
