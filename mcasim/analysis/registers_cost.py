@@ -5,7 +5,9 @@ from collections.abc import Collection, Iterator
 from ..engine.layout import Edge, Program, Slot, Uop
 from ..engine.run import run_to_steady_state
 from ..isa.instruction import WRITEBACK_ROLE
+from ..lower.core import eighths
 from ..lower.feeding import plan_feeding
+from ..lower.graph import RENAMED, SAME_WORD
 from ..lower.region import Lowered
 from ..lower.template import ADDRESS_ROLE, Template
 from .simulation import Simulation
@@ -45,7 +47,7 @@ def _rebuilt(simulation: Simulation, gone: set[int], idle: set[int]) -> Program:
     uops = [Uop(0, 0) if uop in idle else lowered.program.uops[uop] for uop in kept]
     edges = [
         edge._replace(producer=number[edge.producer], consumer=number[edge.consumer])
-        for edge in _bypassed(lowered, idle)
+        for edge in _bypassed(list(_value_edges(simulation, idle)), idle)
     ]
     slots = [slot for owner, slot in _owned_slots(lowered) if owner not in gone]
     positions = [position for position in range(len(region.statements)) if position not in gone]
@@ -80,13 +82,18 @@ def _addresses(simulation: Simulation, gone: set[int]) -> list[int]:
     return addresses
 
 
-def _bypassed(lowered: Lowered, idle: set[int]) -> list[Edge]:
+def _value_edges(simulation: Simulation, idle: set[int]) -> Iterator[Edge]:
+    """An idle uop waits only for its value: not for an address, another store, or the renaming of memory."""
+    renaming = eighths(simulation.machine.parameters.memory.renamed_latency)
+    for edge, carrier in zip(simulation.program.edges, simulation.lowered.carriers, strict=True):
+        if edge.consumer not in idle:
+            yield edge
+        elif carrier.role not in (ADDRESS_ROLE, WRITEBACK_ROLE, SAME_WORD.role):
+            yield edge._replace(eighths=edge.eighths - renaming) if carrier == RENAMED else edge
+
+
+def _bypassed(edges: list[Edge], idle: set[int]) -> list[Edge]:
     """The edges between the other uops, with those through idle ones joined up."""
-    edges = [
-        edge
-        for edge, carrier in zip(lowered.program.edges, lowered.carriers, strict=True)
-        if edge.consumer not in idle or carrier.role not in (ADDRESS_ROLE, WRITEBACK_ROLE)
-    ]
     origins: dict[int, dict[int, Edge]] = {uop: {} for uop in idle}  # by idle uop, then by the value's producer
 
     def joined(edge: Edge) -> list[Edge]:

@@ -9,7 +9,7 @@ from ..api import read_for, report_on
 from ..errors import McasimError, UsageError
 from ..measure import Measurement, measure_region
 from ..measure.inputs import parse_initial
-from ..measure.refusals import check_runnable, require_host
+from ..measure.refusals import check_extensions, check_runnable, require_host
 from ..measure.timing import DEFAULT_SECONDS, check_budget
 from ..model.choice import Choice, choose_machine, host_core
 from ..read.program import Program, Region
@@ -71,8 +71,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _predicted(program: Program, region: Region, choice: Choice, align: int | None) -> RegionReport:
+    check_extensions(region)
     try:
         return report_on(program, [region], choice, align=align).regions[0]
     except McasimError:
-        check_runnable(region)  # what the processor lacks matters more here than what the model lacks
+        check_runnable(region)  # a refusal matters more here than what the model lacks
         raise

@@ -68,9 +68,15 @@ def _read(name: str) -> list[Usage]:
             content = stream.read(limits.TEXT_BYTES + 1)
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}", file) from None
-    if content.startswith(b"DXBC"):
-        raise InputError("this is a compiled shader; `fxc /dumpbin` prints its listing", file)
-    programs = [usage_of(program) for program in read_listing(clean_lines(decode_text(content, file)), file)]
+    if len(content) > limits.TEXT_BYTES:
+        raise InputError(f"the text is past the limit of {limits.TEXT_BYTES >> 20} MiB", file)
+    try:
+        text = decode_text(content, file)
+    except InputError:
+        raise InputError(
+            "this is a binary file; `fxc /dumpbin` prints the listing of a compiled shader", file
+        ) from None
+    programs = [usage_of(program) for program in read_listing(clean_lines(text), file)]
     for program in programs:
         for warning in program.warnings:
             warn(f"warning: {file}:{program.line}: {warning}")

@@ -4,9 +4,11 @@ import functools
 import platform
 import re
 import sys
+from collections.abc import Callable
 
 from ..isa import X86_64
 from ..isa.instruction import Flow, Instruction, Trait
+from ..isa.x86 import disassemble
 from ..read.program import Region, Statement
 from .child import MeasureError
 
@@ -44,18 +46,25 @@ def require_host(isa: str = X86_64, file: str | None = None) -> None:
 
 
 def check_runnable(region: Region) -> None:
+    _refuse(region, _danger)
+    check_extensions(region)
+
+
+def check_extensions(region: Region) -> None:
+    _refuse(region, _lack)
+
+
+def _refuse(region: Region, reason_for: Callable[[Instruction], str | None]) -> None:
     for statement in region.statements:
-        if reason := _reason(statement.instruction):
+        if reason := reason_for(statement.instruction):
             raise MeasureError(f"refused to run `{quoted(statement)}`: {reason}", region.file, statement.line)
 
 
 def quoted(statement: Statement) -> str:
-    from ..isa.x86 import disassemble
-
     return " ".join((statement.text or disassemble(statement.instruction, statement.address)).split())
 
 
-def _reason(instruction: Instruction) -> str | None:
+def _danger(instruction: Instruction) -> str | None:
     name = instruction.mnemonic
     if name in _SYSTEM_CALLS:
         return f"{name} is a system call"
@@ -67,9 +76,13 @@ def _reason(instruction: Instruction) -> str | None:
         return "a call leaves the region"
     if name.startswith(_CHANGING_THE_PROCESS) or instruction.form.startswith(("mov sreg", "pop sreg")):
         return f"{name} changes the state that the timer relies on"
-    if name not in _HARMLESS_WITHOUT and (lacking := [each for each in instruction.extensions if not host_has(each)]):
-        return f"this processor lacks {' and '.join(lacking).upper()}"
     return None
+
+
+def _lack(instruction: Instruction) -> str | None:
+    lacking = [extension.upper() for extension in instruction.extensions if not host_has(extension)]
+    is_runnable = not lacking or instruction.mnemonic in _HARMLESS_WITHOUT
+    return None if is_runnable else f"this processor lacks {' and '.join(lacking)}"
 
 
 def host_has(extension: str) -> bool:

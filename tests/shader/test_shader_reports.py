@@ -104,7 +104,8 @@ def test_shared_memory():
         ("mov r1.x, v0.x;if_z r1.x;mov r0.x, l(1);else;mov r0.x, l(2);endif;mov o0.x, r0.x", 1, 1),
         ("mov r0.x, l(0);mov r1.x, v0.x;if_z r1.x;mov r0.x, l(1);endif;mov o0.x, r0.x", 2, 2),
         (
-            "mov r1.x, v0.x;switch r1.x;case l(0);mov r0.x, l(1);break;default;mov r0.x, l(2);break;endswitch;mov o0.x, r0.x",
+            "mov r1.x, v0.x;switch r1.x;case l(0);mov r0.x, l(1);break;default;mov r0.x, l(2);break;endswitch;"
+            "mov o0.x, r0.x",
             1,
             1,
         ),
