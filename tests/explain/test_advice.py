@@ -72,7 +72,7 @@ def test_a_recurrence_is_not_called_a_reduction(body):
 CONVERT = ["cvtsi2sd xmm0, rax", "mulsd xmm0, xmm1", "movsd [rdi], xmm0"]
 SHUFFLES = [f"vpshufb ymm{number}, ymm8, ymm9" for number in range(4)]
 SUM_OF_BYTES = ["mov al, [rdi]", "imul eax, eax", "mov [rsi], al"]
-BLOCK_COPY = [f"movups {move}" for at in (0, 16, 32) for move in (f"xmm0, [rsp+{at}]", f"[rsp+{64 + at}], xmm0")]
+BLOCK_COPY = [f"movups {move}" for at in (0, 16) for move in (f"xmm0, [rsp+{at}]", f"[rsp+{64 + at}], xmm0")]
 SPILL = ["mov [rsp+8], rax", "mov [rsp+16], rbx", "mov [rsp+24], rcx", "add rdx, [rsp+8]", "mov rsi, [rsp+16]"]
 
 
