@@ -83,7 +83,7 @@ def _latency(machine: Machine, sample: Instruction, row: Row) -> Miss | None:
         return None
     chained = inputs[-1]._replace(register=results[0].register, high_byte=results[0].high_byte)
     traits = sample.traits - {Trait.SAME_SOURCES}
-    cycles = _cycles(machine, [sample._replace(reads=(chained,), traits=traits, shape=sample.shape + b"chain")] * 4)
+    cycles = _cycles(machine, sample._replace(reads=(chained,), traits=traits, shape=sample.shape + b"chain"))
     # The upper end of a form that loads is from the address, so a chain through registers must meet the lower.
     high = row.low if sample.memory and row.high_is_bound else row.high
     expected = min(max(cycles, row.low), high)
@@ -95,18 +95,19 @@ def _throughput(machine: Machine, sample: Instruction, row: Row) -> Miss | None:
     """Copies that wait for nothing, as the benchmarks arrange with other registers and dependency-breaking code."""
     if not row.throughput:
         return None
-    free = sample._replace(reads=(), shape=sample.shape + b"free")
-    copies = [
-        free._replace(memory=tuple(each._replace(displacement=number * each.size) for each in sample.memory))
-        for number in range(_COPIES)
-    ]
-    return Miss(sample.form, "throughput", row.throughput, _cycles(machine, copies))
+    reads = sample.reads if Trait.COPY in sample.traits else ()
+    cycles = _cycles(machine, sample._replace(reads=reads, shape=sample.shape + b"free"))
+    return Miss(sample.form, "throughput", row.throughput, cycles)
 
 
-def _cycles(machine: Machine, copies: list[Instruction]) -> float:
-    length = len(copies[0].code)
-    statements = [Statement(each, number * length, length) for number, each in enumerate(copies)]
-    return Simulation(machine, Region("", "loop", statements)).cycles_per_iteration / len(copies)
+def _cycles(machine: Machine, instruction: Instruction) -> float:
+    """For each copy in a loop of them. Their memory operands lie side by side."""
+    length = len(instruction.code)
+    statements = []
+    for number in range(_COPIES):
+        memory = tuple(access._replace(displacement=number * access.size) for access in instruction.memory)
+        statements.append(Statement(instruction._replace(memory=memory), number * length, length))
+    return Simulation(machine, Region("", "loop", statements)).cycles_per_iteration / _COPIES
 
 
 def main() -> None:

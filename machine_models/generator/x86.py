@@ -16,7 +16,7 @@ from .x86_jaguar import jaguar_entries
 from .x86_latency import latency_fields
 from .x86_rows import Rows
 from .x86_samples import samples
-from .x86_sources import completed, from_zen4, retimed, with_second_fma
+from .x86_sources import completed, from_zen4, retimed, with_second_fma, with_x87_of
 from .x86_uops import Atom, Intel, Zen
 
 SOURCES = {
@@ -26,6 +26,8 @@ SOURCES = {
     "instlatx64 twin": "InstLatX64's figures for the same operation on registers and without a mask",
     "zen4": "Not measured on this core; uops.info's figures for Zen 4",
     "second FMA": "Not measured on this core; uops.info's figures for Alder Lake, with port 5 as on Cascade Lake",
+    "x87 of goldencove": "Not measured on this core; InstLatX64's figures for Golden Cove",
+    "x87 of zen3": "Not measured on this core; InstLatX64's figures for Zen 3",
     "llvm": "Not measured; the scheduling model of LLVM 22",
     "estimated": "No source has a figure; a guess of 100 cycles",
 }
@@ -124,6 +126,9 @@ def source_rows(data: Path, core: str) -> Rows:
         rows = with_second_fma(rows, read_uops_info(data, "cascadelake"))
     if recipe.instlatx64:
         rows = retimed(rows, read_instlatx64(data, recipe.instlatx64), overrules=recipe.dump_overrules)
+    else:
+        relative = "zen3" if isinstance(recipe.rules, Zen) else "goldencove"
+        rows = with_x87_of(rows, read_instlatx64(data, relative), f"x87 of {relative}")
     return rows
 
 

@@ -17,7 +17,7 @@ _LOAD_CYCLES = {False: 3, True: 5}  # by whether it is a vector
 
 def jaguar_entries(forms: list[str]) -> Entries:
     scheduled = read_llvm("btver2", forms)
-    return {form: _entry(samples()[form], scheduled.get(form) or scheduled.get(synonym(form))) for form in forms}
+    return {form: _entry(samples()[form], scheduled.get(synonym(form)) or scheduled.get(form)) for form in forms}
 
 
 def _entry(sample: Instruction, scheduled: Scheduled | None) -> dict[str, Any]:

@@ -22,8 +22,18 @@ def latency_fields(sample: Instruction, rows: Rows) -> dict[str, Any]:
     fields = _register_form(samples()[twin], rows)
     operands = zip(sample.form.split(", "), twin.split(", "), strict=False)
     position = next(str(at) for at, (own, other) in enumerate(operands) if own.split()[-1] != other.split()[-1])
-    pairs = fields.get("latencies", {}).items()
-    return fields | {"latencies": {re.sub(rf"^{position}>", f"{LOAD_ROLE}>", key): cycles for key, cycles in pairs}}
+    listed = fields.get("latencies", {}).items()
+    pairs = {re.sub(rf"^{position}>", f"{LOAD_ROLE}>", key): cycles for key, cycles in listed}
+    return fields | {"latencies": pairs | _past_the_load(sample, rows[sample.form])}
+
+
+def _past_the_load(sample: Instruction, row: Row) -> dict[str, float]:
+    """A vector form that loads and has one register input: the low end of its own range can only be that input's."""
+    inputs = [use.role for use in sample.reads if use.role != "mask"]
+    is_exact = row.source != "llvm" and not row.low_is_bound
+    if is_exact and row.low and len(inputs) == 1 and Trait.VECTOR in sample.traits and sample.writes:
+        return {f"{inputs[0]}>*": row.low}
+    return {}
 
 
 def _from_memory_row(sample: Instruction, row: Row) -> float:
@@ -55,6 +65,8 @@ def _register_form(sample: Instruction, rows: Rows) -> dict[str, Any]:
         return {"latency": low if uses_vector_pipes(sample) else high}
     if low == high or Trait.COPY in sample.traits:
         return {"latency": high}
+    if low and Trait.VECTOR in sample.traits and sum(count for count, _ in row.ports) == 1 and high == low + 1:
+        return {"latency": low}  # one uop has one latency; the other end includes a bypass delay
     return _spread(sample, low, high)
 
 

@@ -9,7 +9,7 @@ from .instlatx64 import Timed
 from .x86_llvm import PLACEHOLDER_CYCLES, Scheduled, read_llvm
 from .x86_rows import Ports, Row, Rows
 from .x86_samples import samples
-from .x86_twins import register_twin, unmasked, vector_bits
+from .x86_twins import is_x87, register_twin, unmasked, vector_bits
 
 # Forms that no benchmark lists because they are another's under a second name or encoding.
 _SYNONYMS = (
@@ -18,6 +18,8 @@ _SYNONYMS = (
     (r"prefetchwt1 m8", "prefetchw m8"),
     (r"mov(?:sx|zx|sxd) (r16, [rm]16|r32, [rm]32)", r"mov \1"),
     (r"bswap r16", "bswap r32"),
+    (r"fcompp", "fucompp"),
+    (r"ffreep? st", "fnop"),
     (r"fstpnce st", "fstp st"),
     (r"jecxz rel", "jrcxz rel"),
 )
@@ -73,6 +75,15 @@ def retimed(rows: Rows, dump: dict[str, Timed], *, overrules: bool) -> Rows:
         elif twin in dump and twin in rows and rows[twin].ports == row.ports:
             changed[form] = _with_times(row, dump[twin], rows[twin], "instlatx64 twin")
     return rows | changed
+
+
+def with_x87_of(rows: Rows, dump: dict[str, Timed], source: str) -> Rows:
+    """Takes a related core's x87 figures where LLVM has none, or is far off: it has no divider and no renamed fxch."""
+    wanted = (form for form in dump if form in rows and is_x87(samples()[form]))
+    doubtful = {form for form in wanted if rows[form].source == ESTIMATED or re.match("fxch|fdiv|fsqrt", form)}
+    plain = rows | {"fxch st, st": Row("llvm", 0, 0)}
+    changed = retimed(plain, {form: dump[form] for form in doubtful}, overrules=False)
+    return {form: row._replace(source=source) if row != rows[form] else row for form, row in changed.items()}
 
 
 def _with_times(row: Row, timed: Timed, old: Row, source: str) -> Row:

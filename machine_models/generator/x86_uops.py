@@ -60,7 +60,7 @@ class Intel(NamedTuple):
         if stores > own_stores:
             fields["stores"] = stores
         floor = max(fields.get("loads", 0) / len(ports(self.loads)), stores / len(storing), row.slots / self.width)
-        is_slow = divides(sample) or row.slots > 4 or (row.throughput or 0) > 2.5
+        is_slow = divides(sample) or "vm_" in sample.form or row.slots > 4 or (row.throughput or 0) > 2.5
         if is_slow and not work and (row.throughput or 0) > 2 * floor:
             work = [Work(1, ports(self.integer))]
         return fields | {"uops": spelled(sample, work, row.throughput if is_slow else None, floor)}

@@ -33,7 +33,7 @@ timings:
    forms: ['add r8, r8h', 'add r8h, m8', 'add r8h, r8', 'add r8h, r8h', 'and r8, r8h', 'and r8h, m8', 'and r8h, r8', 'cmp r8, r8h', 'cmp r8h, m8', 'cmp r8h, r8', 'or r8, r8h', 'or r8h, m8', 'or r8h, r8', 'sub r8, r8h', 'sub r8h, m8', 'sub r8h, r8', 'sub r8h, r8h', 'xor r8, r8h', 'xor r8h, m8', 'xor r8h, r8']}
 - {uops: [p1], slots: 1, latency: 5, source: uops.info,
    forms: ['add r8h, i', 'and r8h, i', 'cmp r8h, i', 'cmp r8h, r8h', dec r8h, inc r8h, neg r8h, 'or r8h, i', 'sar r8h, 1', 'sar r8h, i', 'shl r8h, 1', 'shl r8h, i', 'shr r8h, 1', 'shr r8h, i', 'sub r8h, i', 'test r8h, r8h', 'xor r8h, i']}
-- {uops: [p1/p5], slots: 1, latency: 3, latencies: {0>*: 2}, source: uops.info,
+- {uops: [p1/p5], slots: 1, latency: 2, source: uops.info,
    forms: ['addpd xmm, m128', 'addpd xmm, xmm', 'addps xmm, m128', 'addps xmm, xmm', 'addsd xmm, m64', 'addsd xmm, xmm', 'addss xmm, m32', 'addss xmm, xmm', 'addsubpd xmm, m128', 'addsubpd xmm, xmm', 'addsubps xmm, m128', 'addsubps xmm, xmm', 'subpd xmm, m128', 'subpd xmm, xmm', 'subps xmm, m128', 'subps xmm, xmm', 'subsd xmm, m64', 'subsd xmm, xmm', 'subss xmm, m32', 'subss xmm, xmm']}
 - {uops: [p0/p1], slots: 2, latency: 5, latencies: {0>*: 3}, source: uops.info,
    forms: ['aesdec xmm, m128', 'aesdeclast xmm, m128', 'aesenc xmm, m128', 'aesenclast xmm, m128', 'gf2p8affineinvqb xmm, m128, i', 'gf2p8affineqb xmm, m128, i', 'gf2p8mulb xmm, m128']}
@@ -114,7 +114,7 @@ timings:
 - {uops: [p1], slots: 1, latency: 5, latencies: {load>*: 3}, source: uops.info,
    forms: ['cmp m8, r8h']}
 - {uops: [p0/p1], slots: 2, latency: 4, source: uops.info,
-   forms: ['cmppd xmm, m128, i', 'cmpps xmm, m128, i', 'cmpsd xmm, m64, i', 'cmpss xmm, m32, i', 'cvtps2dq xmm, m128', 'cvttps2dq xmm, m128', 'vcmppd xmm, xmm, m128, i', 'vcmppd ymm, ymm, m256, i', 'vcmpps xmm, xmm, m128, i', 'vcmpps ymm, ymm, m256, i', 'vcmpsd xmm, xmm, m64, i', 'vcmpss xmm, xmm, m32, i', 'vpslld ymm, ymm, m128', 'vpsllq ymm, ymm, m128', 'vpsllw ymm, ymm, m128', 'vpsrad ymm, ymm, m128', 'vpsraw ymm, ymm, m128', 'vpsrld ymm, ymm, m128', 'vpsrlq ymm, ymm, m128', 'vpsrlw ymm, ymm, m128']}
+   forms: ['cmppd xmm, m128, i', 'cmpps xmm, m128, i', 'cmpsd xmm, m64, i', 'cmpss xmm, m32, i', 'cvtps2dq xmm, m128', 'cvttps2dq xmm, m128', 'vcmppd xmm, xmm, m128, i', 'vcmppd ymm, ymm, m256, i', 'vcmpps xmm, xmm, m128, i', 'vcmpps ymm, ymm, m256, i', 'vcmpsd xmm, xmm, m64, i', 'vcmpss xmm, xmm, m32, i']}
 - {uops: [p0/p1], slots: 1, latency: 4, source: uops.info,
    forms: ['cmppd xmm, xmm, i', 'cmpps xmm, xmm, i', 'cmpsd xmm, xmm, i', 'cmpss xmm, xmm, i', 'cvtdq2ps xmm, m128', 'cvtdq2ps xmm, xmm', 'cvtpi2ps xmm, m64', 'cvtps2dq xmm, xmm', 'cvtsi2sd xmm, m32', 'cvtsi2sd xmm, m64', 'cvtsi2ss xmm, m32', 'cvttps2dq xmm, xmm', 'maxpd xmm, m128', 'maxpd xmm, xmm', 'maxps xmm, m128', 'maxps xmm, xmm', 'maxsd xmm, m64', 'maxsd xmm, xmm', 'maxss xmm, m32', 'maxss xmm, xmm', 'minpd xmm, m128', 'minpd xmm, xmm', 'minps xmm, m128', 'minps xmm, xmm', 'minsd xmm, m64', 'minsd xmm, xmm', 'minss xmm, m32', 'minss xmm, xmm', 'mulpd xmm, m128', 'mulpd xmm, xmm', 'mulps xmm, m128', 'mulps xmm, xmm', 'mulsd xmm, m64', 'mulsd xmm, xmm', 'mulss xmm, m32', 'mulss xmm, xmm', 'vcmppd xmm, xmm, xmm, i', 'vcmppd ymm, ymm, ymm, i', 'vcmpps xmm, xmm, xmm, i', 'vcmpps ymm, ymm, ymm, i', 'vcmpsd xmm, xmm, xmm, i', 'vcmpss xmm, xmm, xmm, i', 'vcvtdq2ps xmm, m128', 'vcvtdq2ps xmm, xmm', 'vcvtdq2ps ymm, m256', 'vcvtdq2ps ymm, ymm', 'vcvtps2dq xmm, m128', 'vcvtps2dq xmm, xmm', 'vcvtps2dq ymm, m256', 'vcvtps2dq ymm, ymm', 'vcvtsi2sd xmm, xmm, m32', 'vcvtsi2sd xmm, xmm, m64', 'vcvtsi2ss xmm, xmm, m32', 'vcvttps2dq xmm, m128', 'vcvttps2dq xmm, xmm', 'vcvttps2dq ymm, m256', 'vcvttps2dq ymm, ymm', 'vfmadd132pd xmm, xmm, m128', 'vfmadd132pd xmm, xmm, xmm', 'vfmadd132pd ymm, ymm, m256', 'vfmadd132pd ymm, ymm, ymm', 'vfmadd132ps xmm, xmm, m128', 'vfmadd132ps xmm, xmm, xmm', 'vfmadd132ps ymm, ymm, m256', 'vfmadd132ps ymm, ymm, ymm', 'vfmadd132sd xmm, xmm, m64', 'vfmadd132sd xmm, xmm, xmm', 'vfmadd132ss xmm, xmm, m32', 'vfmadd132ss xmm, xmm, xmm', 'vfmadd213pd xmm, xmm, m128', 'vfmadd213pd xmm, xmm, xmm', 'vfmadd213pd ymm, ymm, m256', 'vfmadd213pd ymm, ymm, ymm', 'vfmadd213ps xmm, xmm, m128', 'vfmadd213ps xmm, xmm, xmm', 'vfmadd213ps ymm, ymm, m256', 'vfmadd213ps ymm, ymm, ymm', 'vfmadd213sd xmm, xmm, m64', 'vfmadd213sd xmm, xmm, xmm', 'vfmadd213ss xmm, xmm, m32', 'vfmadd213ss xmm, xmm, xmm', 'vfmadd231pd xmm, xmm, m128', 'vfmadd231pd xmm, xmm, xmm', 'vfmadd231pd ymm, ymm, m256', 'vfmadd231pd ymm, ymm, ymm', 'vfmadd231ps xmm, xmm, m128', 'vfmadd231ps xmm, xmm, xmm', 'vfmadd231ps ymm, ymm, m256', 'vfmadd231ps ymm, ymm, ymm', 'vfmadd231sd xmm, xmm, m64', 'vfmadd231sd xmm, xmm, xmm', 'vfmadd231ss xmm, xmm, m32', 'vfmadd231ss xmm, xmm, xmm', 'vfmaddsub132pd xmm, xmm, m128', 'vfmaddsub132pd xmm, xmm, xmm', 'vfmaddsub132pd ymm, ymm, m256', 'vfmaddsub132pd ymm, ymm, ymm', 'vfmaddsub132ps xmm, xmm, m128', 'vfmaddsub132ps xmm, xmm, xmm', 'vfmaddsub132ps ymm, ymm, m256', 'vfmaddsub132ps ymm, ymm, ymm', 'vfmaddsub213pd xmm, xmm, m128', 'vfmaddsub213pd xmm, xmm, xmm', 'vfmaddsub213pd ymm, ymm, m256', 'vfmaddsub213pd ymm, ymm, ymm', 'vfmaddsub213ps xmm, xmm, m128', 'vfmaddsub213ps xmm, xmm, xmm', 'vfmaddsub213ps ymm, ymm, m256', 'vfmaddsub213ps ymm, ymm, ymm', 'vfmaddsub231pd xmm, xmm, m128', 'vfmaddsub231pd xmm, xmm, xmm', 'vfmaddsub231pd ymm, ymm, m256', 'vfmaddsub231pd ymm, ymm, ymm', 'vfmaddsub231ps xmm, xmm, m128', 'vfmaddsub231ps xmm, xmm, xmm', 'vfmaddsub231ps ymm, ymm, m256', 'vfmaddsub231ps ymm, ymm, ymm', 'vfmsub132pd xmm, xmm, m128', 'vfmsub132pd xmm, xmm, xmm', 'vfmsub132pd ymm, ymm, m256', 'vfmsub132pd ymm, ymm, ymm', 'vfmsub132ps xmm, xmm, m128', 'vfmsub132ps xmm, xmm, xmm', 'vfmsub132ps ymm, ymm, m256', 'vfmsub132ps ymm, ymm, ymm', 'vfmsub132sd xmm, xmm, m64', 'vfmsub132sd xmm, xmm, xmm', 'vfmsub132ss xmm, xmm, m32', 'vfmsub132ss xmm, xmm, xmm', 'vfmsub213pd xmm, xmm, m128', 'vfmsub213pd xmm, xmm, xmm', 'vfmsub213pd ymm, ymm, m256', 'vfmsub213pd ymm, ymm, ymm', 'vfmsub213ps xmm, xmm, m128', 'vfmsub213ps xmm, xmm, xmm', 'vfmsub213ps ymm, ymm, m256', 'vfmsub213ps ymm, ymm, ymm', 'vfmsub213sd xmm, xmm, m64', 'vfmsub213sd xmm, xmm, xmm', 'vfmsub213ss xmm, xmm, m32', 'vfmsub213ss xmm, xmm, xmm', 'vfmsub231pd xmm, xmm, m128', 'vfmsub231pd xmm, xmm, xmm', 'vfmsub231pd ymm, ymm, m256', 'vfmsub231pd ymm, ymm, ymm', 'vfmsub231ps xmm, xmm, m128', 'vfmsub231ps xmm, xmm, xmm', 'vfmsub231ps ymm, ymm, m256', 'vfmsub231ps ymm, ymm, ymm', 'vfmsub231sd xmm, xmm, m64', 'vfmsub231sd xmm, xmm, xmm', 'vfmsub231ss xmm, xmm, m32', 'vfmsub231ss xmm, xmm, xmm', 'vfmsubadd132pd xmm, xmm, m128', 'vfmsubadd132pd xmm, xmm, xmm', 'vfmsubadd132pd ymm, ymm, m256', 'vfmsubadd132pd ymm, ymm, ymm', 'vfmsubadd132ps xmm, xmm, m128', 'vfmsubadd132ps xmm, xmm, xmm', 'vfmsubadd132ps ymm, ymm, m256', 'vfmsubadd132ps ymm, ymm, ymm', 'vfmsubadd213pd xmm, xmm, m128', 'vfmsubadd213pd xmm, xmm, xmm', 'vfmsubadd213pd ymm, ymm, m256', 'vfmsubadd213pd ymm, ymm, ymm', 'vfmsubadd213ps xmm, xmm, m128', 'vfmsubadd213ps xmm, xmm, xmm', 'vfmsubadd213ps ymm, ymm, m256', 'vfmsubadd213ps ymm, ymm, ymm', 'vfmsubadd231pd xmm, xmm, m128', 'vfmsubadd231pd xmm, xmm, xmm', 'vfmsubadd231pd ymm, ymm, m256', 'vfmsubadd231pd ymm, ymm, ymm', 'vfmsubadd231ps xmm, xmm, m128', 'vfmsubadd231ps xmm, xmm, xmm', 'vfmsubadd231ps ymm, ymm, m256', 'vfmsubadd231ps ymm, ymm, ymm', 'vfnmadd132pd xmm, xmm, m128', 'vfnmadd132pd xmm, xmm, xmm', 'vfnmadd132pd ymm, ymm, m256', 'vfnmadd132pd ymm, ymm, ymm', 'vfnmadd132ps xmm, xmm, m128', 'vfnmadd132ps xmm, xmm, xmm', 'vfnmadd132ps ymm, ymm, m256', 'vfnmadd132ps ymm, ymm, ymm', 'vfnmadd132sd xmm, xmm, m64', 'vfnmadd132sd xmm, xmm, xmm', 'vfnmadd132ss xmm, xmm, m32', 'vfnmadd132ss xmm, xmm, xmm', 'vfnmadd213pd xmm, xmm, m128', 'vfnmadd213pd xmm, xmm, xmm', 'vfnmadd213pd ymm, ymm, m256', 'vfnmadd213pd ymm, ymm, ymm', 'vfnmadd213ps xmm, xmm, m128', 'vfnmadd213ps xmm, xmm, xmm', 'vfnmadd213ps ymm, ymm, m256', 'vfnmadd213ps ymm, ymm, ymm', 'vfnmadd213sd xmm, xmm, m64', 'vfnmadd213sd xmm, xmm, xmm', 'vfnmadd213ss xmm, xmm, m32', 'vfnmadd213ss xmm, xmm, xmm', 'vfnmadd231pd xmm, xmm, m128', 'vfnmadd231pd xmm, xmm, xmm', 'vfnmadd231pd ymm, ymm, m256', 'vfnmadd231pd ymm, ymm, ymm', 'vfnmadd231ps xmm, xmm, m128', 'vfnmadd231ps xmm, xmm, xmm', 'vfnmadd231ps ymm, ymm, m256', 'vfnmadd231ps ymm, ymm, ymm', 'vfnmadd231sd xmm, xmm, m64', 'vfnmadd231sd xmm, xmm, xmm', 'vfnmadd231ss xmm, xmm, m32', 'vfnmadd231ss xmm, xmm, xmm', 'vfnmsub132pd xmm, xmm, m128', 'vfnmsub132pd xmm, xmm, xmm', 'vfnmsub132pd ymm, ymm, m256', 'vfnmsub132pd ymm, ymm, ymm', 'vfnmsub132ps xmm, xmm, m128', 'vfnmsub132ps xmm, xmm, xmm', 'vfnmsub132ps ymm, ymm, m256', 'vfnmsub132ps ymm, ymm, ymm', 'vfnmsub132sd xmm, xmm, m64', 'vfnmsub132sd xmm, xmm, xmm', 'vfnmsub132ss xmm, xmm, m32', 'vfnmsub132ss xmm, xmm, xmm', 'vfnmsub213pd xmm, xmm, m128', 'vfnmsub213pd xmm, xmm, xmm', 'vfnmsub213pd ymm, ymm, m256', 'vfnmsub213pd ymm, ymm, ymm', 'vfnmsub213ps xmm, xmm, m128', 'vfnmsub213ps xmm, xmm, xmm', 'vfnmsub213ps ymm, ymm, m256', 'vfnmsub213ps ymm, ymm, ymm', 'vfnmsub213sd xmm, xmm, m64', 'vfnmsub213sd xmm, xmm, xmm', 'vfnmsub213ss xmm, xmm, m32', 'vfnmsub213ss xmm, xmm, xmm', 'vfnmsub231pd xmm, xmm, m128', 'vfnmsub231pd xmm, xmm, xmm', 'vfnmsub231pd ymm, ymm, m256', 'vfnmsub231pd ymm, ymm, ymm', 'vfnmsub231ps xmm, xmm, m128', 'vfnmsub231ps xmm, xmm, xmm', 'vfnmsub231ps ymm, ymm, m256', 'vfnmsub231ps ymm, ymm, ymm', 'vfnmsub231sd xmm, xmm, m64', 'vfnmsub231sd xmm, xmm, xmm', 'vfnmsub231ss xmm, xmm, m32', 'vfnmsub231ss xmm, xmm, xmm', 'vmaxpd xmm, xmm, m128', 'vmaxpd xmm, xmm, xmm', 'vmaxpd ymm, ymm, m256', 'vmaxpd ymm, ymm, ymm', 'vmaxps xmm, xmm, m128', 'vmaxps xmm, xmm, xmm', 'vmaxps ymm, ymm, m256', 'vmaxps ymm, ymm, ymm', 'vmaxsd xmm, xmm, m64', 'vmaxsd xmm, xmm, xmm', 'vmaxss xmm, xmm, m32', 'vmaxss xmm, xmm, xmm', 'vminpd xmm, xmm, m128', 'vminpd xmm, xmm, xmm', 'vminpd ymm, ymm, m256', 'vminpd ymm, ymm, ymm', 'vminps xmm, xmm, m128', 'vminps xmm, xmm, xmm', 'vminps ymm, ymm, m256', 'vminps ymm, ymm, ymm', 'vminsd xmm, xmm, m64', 'vminsd xmm, xmm, xmm', 'vminss xmm, xmm, m32', 'vminss xmm, xmm, xmm', 'vmulpd xmm, xmm, m128', 'vmulpd xmm, xmm, xmm', 'vmulpd ymm, ymm, m256', 'vmulpd ymm, ymm, ymm', 'vmulps xmm, xmm, m128', 'vmulps xmm, xmm, xmm', 'vmulps ymm, ymm, m256', 'vmulps ymm, ymm, ymm', 'vmulsd xmm, xmm, m64', 'vmulsd xmm, xmm, xmm', 'vmulss xmm, xmm, m32', 'vmulss xmm, xmm, xmm']}
 - {uops: ['p0/p1/p5/p6/p11+sequencer:3.875', 4*p0/p1/p5/p6/p11], slots: 7, source: uops.info,
@@ -148,9 +148,9 @@ timings:
 - {uops: ['p0+sequencer:123.125', p0, 7*p1, 5*p5, 10*p0/p6], slots: 23, stores: 1, source: uops.info,
    forms: [cpuid]}
 - {uops: [p0/p1], slots: 1, latency: 5, source: uops.info,
-   forms: ['cvtdq2pd xmm, m64', 'cvtps2pd xmm, m64', 'pmaddubsw xmm, m128', 'pmaddubsw xmm, xmm', 'pmaddwd xmm, m128', 'pmaddwd xmm, xmm', 'pmuldq xmm, m128', 'pmuldq xmm, xmm', 'pmulhrsw xmm, m128', 'pmulhrsw xmm, xmm', 'pmulhuw xmm, m128', 'pmulhuw xmm, xmm', 'pmulhw xmm, m128', 'pmulhw xmm, xmm', 'pmullw xmm, m128', 'pmullw xmm, xmm', 'pmuludq xmm, m128', 'pmuludq xmm, xmm', 'vaesdec xmm, xmm, xmm', 'vaesdec ymm, ymm, ymm', 'vaesdeclast xmm, xmm, xmm', 'vaesdeclast ymm, ymm, ymm', 'vaesenc xmm, xmm, xmm', 'vaesenc ymm, ymm, ymm', 'vaesenclast xmm, xmm, xmm', 'vaesenclast ymm, ymm, ymm', 'vcvtdq2pd xmm, m64', 'vcvtps2pd xmm, m64', 'vcvtss2sd xmm, xmm, m32', 'vgf2p8affineinvqb xmm, xmm, xmm, i', 'vgf2p8affineinvqb ymm, ymm, ymm, i', 'vgf2p8affineqb xmm, xmm, xmm, i', 'vgf2p8affineqb ymm, ymm, ymm, i', 'vgf2p8mulb xmm, xmm, xmm', 'vgf2p8mulb ymm, ymm, ymm', 'vpdpbusd xmm, xmm, m128', 'vpdpbusd xmm, xmm, xmm', 'vpdpbusd ymm, ymm, m256', 'vpdpbusd ymm, ymm, ymm', 'vpdpbusds xmm, xmm, m128', 'vpdpbusds xmm, xmm, xmm', 'vpdpbusds ymm, ymm, m256', 'vpdpbusds ymm, ymm, ymm', 'vpdpwssd xmm, xmm, m128', 'vpdpwssd xmm, xmm, xmm', 'vpdpwssd ymm, ymm, m256', 'vpdpwssd ymm, ymm, ymm', 'vpdpwssds xmm, xmm, m128', 'vpdpwssds xmm, xmm, xmm', 'vpdpwssds ymm, ymm, m256', 'vpdpwssds ymm, ymm, ymm', 'vpmaddubsw xmm, xmm, m128', 'vpmaddubsw xmm, xmm, xmm', 'vpmaddubsw ymm, ymm, m256', 'vpmaddubsw ymm, ymm, ymm', 'vpmaddwd xmm, xmm, m128', 'vpmaddwd xmm, xmm, xmm', 'vpmaddwd ymm, ymm, m256', 'vpmaddwd ymm, ymm, ymm', 'vpmuldq xmm, xmm, m128', 'vpmuldq xmm, xmm, xmm', 'vpmuldq ymm, ymm, m256', 'vpmuldq ymm, ymm, ymm', 'vpmulhrsw xmm, xmm, m128', 'vpmulhrsw xmm, xmm, xmm', 'vpmulhrsw ymm, ymm, m256', 'vpmulhrsw ymm, ymm, ymm', 'vpmulhuw xmm, xmm, m128', 'vpmulhuw xmm, xmm, xmm', 'vpmulhuw ymm, ymm, m256', 'vpmulhuw ymm, ymm, ymm', 'vpmulhw xmm, xmm, m128', 'vpmulhw xmm, xmm, xmm', 'vpmulhw ymm, ymm, m256', 'vpmulhw ymm, ymm, ymm', 'vpmullw xmm, xmm, m128', 'vpmullw xmm, xmm, xmm', 'vpmullw ymm, ymm, m256', 'vpmullw ymm, ymm, ymm', 'vpmuludq xmm, xmm, m128', 'vpmuludq xmm, xmm, xmm', 'vpmuludq ymm, ymm, m256', 'vpmuludq ymm, ymm, ymm']}
+   forms: ['cvtdq2pd xmm, m64', 'cvtps2pd xmm, m64', 'pmaddubsw xmm, m128', 'pmaddubsw xmm, xmm', 'pmaddwd xmm, m128', 'pmaddwd xmm, xmm', 'pmuldq xmm, m128', 'pmuldq xmm, xmm', 'pmulhrsw xmm, m128', 'pmulhrsw xmm, xmm', 'pmulhuw xmm, m128', 'pmulhuw xmm, xmm', 'pmulhw xmm, m128', 'pmulhw xmm, xmm', 'pmullw xmm, m128', 'pmullw xmm, xmm', 'pmuludq xmm, m128', 'pmuludq xmm, xmm', 'vaesdec xmm, xmm, xmm', 'vaesdec ymm, ymm, ymm', 'vaesdeclast xmm, xmm, xmm', 'vaesdeclast ymm, ymm, ymm', 'vaesenc xmm, xmm, xmm', 'vaesenc ymm, ymm, ymm', 'vaesenclast xmm, xmm, xmm', 'vaesenclast ymm, ymm, ymm', 'vcvtdq2pd xmm, m64', 'vcvtps2pd xmm, m64', 'vgf2p8affineinvqb xmm, xmm, xmm, i', 'vgf2p8affineinvqb ymm, ymm, ymm, i', 'vgf2p8affineqb xmm, xmm, xmm, i', 'vgf2p8affineqb ymm, ymm, ymm, i', 'vgf2p8mulb xmm, xmm, xmm', 'vgf2p8mulb ymm, ymm, ymm', 'vpdpbusd xmm, xmm, m128', 'vpdpbusd xmm, xmm, xmm', 'vpdpbusd ymm, ymm, m256', 'vpdpbusd ymm, ymm, ymm', 'vpdpbusds xmm, xmm, m128', 'vpdpbusds xmm, xmm, xmm', 'vpdpbusds ymm, ymm, m256', 'vpdpbusds ymm, ymm, ymm', 'vpdpwssd xmm, xmm, m128', 'vpdpwssd xmm, xmm, xmm', 'vpdpwssd ymm, ymm, m256', 'vpdpwssd ymm, ymm, ymm', 'vpdpwssds xmm, xmm, m128', 'vpdpwssds xmm, xmm, xmm', 'vpdpwssds ymm, ymm, m256', 'vpdpwssds ymm, ymm, ymm', 'vpmaddubsw xmm, xmm, m128', 'vpmaddubsw xmm, xmm, xmm', 'vpmaddubsw ymm, ymm, m256', 'vpmaddubsw ymm, ymm, ymm', 'vpmaddwd xmm, xmm, m128', 'vpmaddwd xmm, xmm, xmm', 'vpmaddwd ymm, ymm, m256', 'vpmaddwd ymm, ymm, ymm', 'vpmuldq xmm, xmm, m128', 'vpmuldq xmm, xmm, xmm', 'vpmuldq ymm, ymm, m256', 'vpmuldq ymm, ymm, ymm', 'vpmulhrsw xmm, xmm, m128', 'vpmulhrsw xmm, xmm, xmm', 'vpmulhrsw ymm, ymm, m256', 'vpmulhrsw ymm, ymm, ymm', 'vpmulhuw xmm, xmm, m128', 'vpmulhuw xmm, xmm, xmm', 'vpmulhuw ymm, ymm, m256', 'vpmulhuw ymm, ymm, ymm', 'vpmulhw xmm, xmm, m128', 'vpmulhw xmm, xmm, xmm', 'vpmulhw ymm, ymm, m256', 'vpmulhw ymm, ymm, ymm', 'vpmullw xmm, xmm, m128', 'vpmullw xmm, xmm, xmm', 'vpmullw ymm, ymm, m256', 'vpmullw ymm, ymm, ymm', 'vpmuludq xmm, xmm, m128', 'vpmuludq xmm, xmm, xmm', 'vpmuludq ymm, ymm, m256', 'vpmuludq ymm, ymm, ymm']}
 - {uops: [p5, p0/p1], slots: 2, latency: 5, source: uops.info,
-   forms: ['cvtdq2pd xmm, xmm', 'cvtpd2dq xmm, xmm', 'cvtpd2ps xmm, m128', 'cvtpd2ps xmm, xmm', 'cvtps2pd xmm, xmm', 'cvttpd2dq xmm, xmm', 'vcvtdq2pd xmm, xmm', 'vcvtpd2dq xmm, m128', 'vcvtpd2dq xmm, m256', 'vcvtpd2dq xmm, xmm', 'vcvtpd2ps xmm, m128', 'vcvtpd2ps xmm, m256', 'vcvtpd2ps xmm, xmm', 'vcvtps2pd xmm, xmm', 'vcvtsd2ss xmm, xmm, m64', 'vcvtsd2ss xmm, xmm, xmm', 'vcvtss2sd xmm, xmm, xmm', 'vcvttpd2dq xmm, m128', 'vcvttpd2dq xmm, m256', 'vcvttpd2dq xmm, xmm']}
+   forms: ['cvtdq2pd xmm, xmm', 'cvtpd2dq xmm, xmm', 'cvtpd2ps xmm, m128', 'cvtpd2ps xmm, xmm', 'cvtps2pd xmm, xmm', 'cvttpd2dq xmm, xmm', 'vcvtdq2pd xmm, xmm', 'vcvtpd2dq xmm, m128', 'vcvtpd2dq xmm, m256', 'vcvtpd2dq xmm, xmm', 'vcvtpd2ps xmm, m128', 'vcvtpd2ps xmm, m256', 'vcvtpd2ps xmm, xmm', 'vcvtps2pd xmm, xmm', 'vcvtsd2ss xmm, xmm, xmm', 'vcvtss2sd xmm, xmm, xmm', 'vcvttpd2dq xmm, m128', 'vcvttpd2dq xmm, m256', 'vcvttpd2dq xmm, xmm']}
 - {uops: [p5, p0/p1], slots: 3, latency: 5, source: uops.info,
    forms: ['cvtpd2dq xmm, m128', 'cvttpd2dq xmm, m128']}
 - {uops: [p5, p0/p1], slots: 2, latency: 8, source: uops.info,
@@ -226,7 +226,7 @@ timings:
 - {uops: ['p0/p1/p5/p6/p11+sequencer:100'], slots: 1, latency: 100, source: estimated,
    forms: [f2xm1, fnsave m752, fnsave m864, fpatan, fprem, fprem1, fptan, frndint, fscale, fsincos, fxtract, fyl2x, fyl2xp1, 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, tpause r32, tpause r64, umonitor r32, umonitor r64, umwait r32, umwait r64]}
 - {uops: [p0], slots: 1, source: instlatx64,
-   forms: [fabs, fchs, ftst, fucompp, fxam]}
+   forms: [fabs, fchs, fcompp, ftst, fucompp, fxam]}
 - {uops: [p5], slots: 1, latency: 3, source: llvm,
    forms: [fadd m32, fadd m64, fsub m32, fsub m64, fsubr m32, fsubr m64]}
 - {uops: [p5], slots: 1, latency: 3, source: instlatx64,
@@ -241,8 +241,6 @@ timings:
    forms: [fcom m32, fcom m64, 'fcomi st, st', 'fcomip st, st', fcomp m32, fcomp m64, 'fucomi st, st', 'fucomip st, st']}
 - {uops: [p5], slots: 1, source: instlatx64,
    forms: ['fcom st, st', 'fcomp st, st', 'fucom st, st', 'fucomp st, st']}
-- {slots: 1, source: instlatx64,
-   forms: [fcompp]}
 - {uops: ['p0/p1/p5/p6/p11+sequencer:119.875'], slots: 1, latency: 120, source: instlatx64,
    forms: [fcos]}
 - {uops: [2*p0/p5], slots: 2, source: instlatx64,
@@ -251,8 +249,8 @@ timings:
    forms: [fdiv m32, fdiv m64, fdivr m32, fdivr m64]}
 - {uops: ['p0+divider:4.5'], slots: 1, latency: 14, source: instlatx64,
    forms: ['fdiv st, st', 'fdivp st, st', 'fdivr st, st', 'fdivrp st, st', fsqrt]}
-- {uops: ['p0/p1/p5+sequencer:100'], slots: 1, source: estimated,
-   forms: [ffree st, ffreep st]}
+- {uops: [p0/p5], slots: 1, source: llvm,
+   forms: [ffree st, ffreep st, fldz]}
 - {uops: [2*p5], slots: 2, latency: 5, source: llvm,
    forms: [fiadd m16, fiadd m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
 - {uops: [2*p5], slots: 2, latency: 3, source: llvm,
@@ -277,8 +275,6 @@ timings:
    forms: [fldcw m16]}
 - {uops: [2*p0, 5*p0/p5, 10*p0/p6, 39*p0/p1/p5/p6], slots: 63, latency: 54, loads: 8, source: llvm,
    forms: [fldenv m112, fldenv m224]}
-- {uops: [p0/p5], slots: 1, source: llvm,
-   forms: [fldz]}
 - {uops: [p0], slots: 1, latency: 4, source: llvm,
    forms: [fmul m32, fmul m64]}
 - {uops: [p0], slots: 1, latency: 4, source: instlatx64,
@@ -721,7 +717,7 @@ timings:
    forms: ['sha1msg2 xmm, m128']}
 - {uops: ['p0/p1+sequencer:4', p0/p1, p0/p6, 2*p1/p5, 2*p0/p1/p5], slots: 7, latency: 6, latencies: {0>*: 5}, source: uops.info,
    forms: ['sha1msg2 xmm, xmm']}
-- {uops: [p0/p1, p1/p5, p0/p1/p5], slots: 4, latency: 3, latencies: {0>*: 1}, source: uops.info,
+- {uops: [p0/p1, p1/p5, p0/p1/p5], slots: 4, latency: 3, source: uops.info,
    forms: ['sha1nexte xmm, m128']}
 - {uops: [p0/p1, p1/p5, p0/p1/p5], slots: 3, latency: 3, latencies: {0>*: 1}, source: uops.info,
    forms: ['sha1nexte xmm, xmm']}
@@ -807,10 +803,14 @@ timings:
    forms: ['vcvtps2ph m64, xmm, i']}
 - {uops: [p0, p0/p1], slots: 2, latency: 7, source: uops.info,
    forms: ['vcvtsd2si r32, m64', 'vcvtsd2si r64, m64', 'vcvtss2si r32, m32', 'vcvtss2si r64, m32', 'vcvttsd2si r32, m64', 'vcvttsd2si r64, m64', 'vcvttss2si r32, m32', 'vcvttss2si r64, m32']}
+- {uops: [p5, p0/p1], slots: 2, latency: 5, latencies: {1>*: 1}, source: uops.info,
+   forms: ['vcvtsd2ss xmm, xmm, m64']}
 - {uops: [p5, p0/p1], slots: 2, latency: 6, latencies: {1>*: 4}, source: uops.info,
    forms: ['vcvtsi2sd xmm, xmm, r32', 'vcvtsi2sd xmm, xmm, r64', 'vcvtsi2ss xmm, xmm, r32']}
 - {uops: [2*p5, p0/p1], slots: 3, latency: 7, latencies: {1>*: 1}, source: uops.info,
    forms: ['vcvtsi2ss xmm, xmm, r64']}
+- {uops: [p0/p1], slots: 1, latency: 5, latencies: {1>*: 4}, source: uops.info,
+   forms: ['vcvtss2sd xmm, xmm, m32']}
 - {uops: ['p0+divider:8'], slots: 1, latency: 13, source: uops.info,
    forms: ['vdivpd ymm, ymm, m256', 'vdivpd ymm, ymm, ymm']}
 - {uops: ['p0+divider:5'], slots: 1, latency: 11, source: uops.info,
@@ -845,7 +845,7 @@ timings:
    forms: [vldmxcsr m32]}
 - {uops: [p0], slots: 3, source: uops.info,
    forms: ['vmaskmovpd m128, xmm, xmm', 'vmaskmovpd m256, ymm, ymm', 'vmaskmovps m128, xmm, xmm', 'vmaskmovps m256, ymm, ymm', 'vpmaskmovd m128, xmm, xmm', 'vpmaskmovd m256, ymm, ymm', 'vpmaskmovq m128, xmm, xmm', 'vpmaskmovq m256, ymm, ymm']}
-- {uops: [p5, p1/p5], slots: 3, latency: 4, source: uops.info,
+- {uops: [p5, p1/p5], slots: 3, latency: 4, latencies: {1>*: 3}, source: uops.info,
    forms: ['vmpsadbw xmm, xmm, m128, i', 'vmpsadbw ymm, ymm, m256, i']}
 - {uops: [p5, p1/p5], slots: 2, latency: 4, source: uops.info,
    forms: ['vmpsadbw xmm, xmm, xmm, i', 'vmpsadbw ymm, ymm, ymm, i']}
@@ -855,10 +855,12 @@ timings:
    forms: ['vpinsrb xmm, xmm, r32, i', 'vpinsrb xmm, xmm, r64, i', 'vpinsrd xmm, xmm, r32, i', 'vpinsrq xmm, xmm, r64, i', 'vpinsrw xmm, xmm, r32, i', 'vpinsrw xmm, xmm, r64, i']}
 - {uops: [p0], slots: 1, latency: 3, source: uops.info,
    forms: ['vpmovmskb r32, ymm', 'vpmovmskb r64, ymm']}
-- {uops: [p0/p1], slots: 2, latency: 2, source: uops.info,
+- {uops: [p0/p1], slots: 2, latency: 2, latencies: {1>*: 1}, source: uops.info,
    forms: ['vpslld xmm, xmm, m128', 'vpsllq xmm, xmm, m128', 'vpsllw xmm, xmm, m128', 'vpsrad xmm, xmm, m128', 'vpsraw xmm, xmm, m128', 'vpsrld xmm, xmm, m128', 'vpsrlq xmm, xmm, m128', 'vpsrlw xmm, xmm, m128']}
 - {uops: [p0/p1, p1/p5], slots: 2, latency: 2, source: uops.info,
    forms: ['vpslld xmm, xmm, xmm', 'vpsllq xmm, xmm, xmm', 'vpsllw xmm, xmm, xmm', 'vpsrad xmm, xmm, xmm', 'vpsraw xmm, xmm, xmm', 'vpsrld xmm, xmm, xmm', 'vpsrlq xmm, xmm, xmm', 'vpsrlw xmm, xmm, xmm']}
+- {uops: [p0/p1], slots: 2, latency: 4, latencies: {1>*: 1}, source: uops.info,
+   forms: ['vpslld ymm, ymm, m128', 'vpsllq ymm, ymm, m128', 'vpsllw ymm, ymm, m128', 'vpsrad ymm, ymm, m128', 'vpsraw ymm, ymm, m128', 'vpsrld ymm, ymm, m128', 'vpsrlq ymm, ymm, m128', 'vpsrlw ymm, ymm, m128']}
 - {uops: [p5, p0/p1], slots: 2, latency: 4, source: uops.info,
    forms: ['vpslld ymm, ymm, xmm', 'vpsllq ymm, ymm, xmm', 'vpsllw ymm, ymm, xmm', 'vpsrad ymm, ymm, xmm', 'vpsraw ymm, ymm, xmm', 'vpsrld ymm, ymm, xmm', 'vpsrlq ymm, ymm, xmm', 'vpsrlw ymm, ymm, xmm']}
 - {uops: [p0, p5], slots: 2, latency: 5, source: uops.info,

@@ -202,8 +202,8 @@ timings:
    forms: [fdiv m32, fdiv m64, fdivr m32, fdivr m64]}
 - {uops: ['V0+divider:9'], slots: 1, latency: 14, source: instlatx64,
    forms: ['fdiv st, st', 'fdivp st, st', 'fdivr st, st', 'fdivrp st, st']}
-- {uops: ['V0+sequencer:100'], slots: 1, source: estimated,
-   forms: [ffree st, ffreep st]}
+- {uops: [V0/V1], slots: 1, source: llvm,
+   forms: [ffree st, ffreep st, fldz]}
 - {uops: [2*V0], slots: 2, latency: 5, source: llvm,
    forms: [fiadd m16, fiadd m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
 - {uops: [2*V0], slots: 2, latency: 3, source: llvm,
@@ -228,8 +228,6 @@ timings:
    forms: [fld1, fldcw m16, fldl2e, fldl2t, fldlg2, fldln2, fldpi, fnstcw m16]}
 - {uops: ['V0/V1/V2+sequencer:14', 7*V0/V1/V2], slots: 63, latency: 54, source: llvm,
    forms: [fldenv m112, fldenv m224]}
-- {uops: [V0/V1], slots: 1, source: llvm,
-   forms: [fldz]}
 - {uops: [V0], slots: 1, latency: 5, source: llvm,
    forms: [fmul m32, fmul m64]}
 - {uops: ['V0+sequencer:2'], slots: 1, latency: 5, source: instlatx64,
@@ -748,7 +746,7 @@ timings:
    forms: ['vdpps xmm, xmm, m128, i']}
 - {uops: ['V0/V1/V2+sequencer:5.625', 7*V0/V1/V2], slots: 8, latency: 18, source: instlatx64,
    forms: ['vdpps xmm, xmm, xmm, i']}
-- {uops: ['V0/V1/V2+sequencer:6.625', 7*V0/V1/V2], slots: 17, latency: 20, source: instlatx64 twin,
+- {uops: ['V0/V1/V2+sequencer:6.625', 7*V0/V1/V2], slots: 17, latency: 20, latencies: {1>*: 19}, source: instlatx64 twin,
    forms: ['vdpps ymm, ymm, m256, i']}
 - {uops: ['V0/V1/V2+sequencer:6.625', 7*V0/V1/V2], slots: 15, latency: 20, source: instlatx64,
    forms: ['vdpps ymm, ymm, ymm, i']}
@@ -789,9 +787,11 @@ timings:
 - {uops: [2*V0], slots: 2, latency: 4, source: instlatx64,
    forms: ['vgf2p8mulb ymm, ymm, ymm', 'vpclmulqdq ymm, ymm, ymm, i']}
 - {uops: ['V0/V1/V2+sequencer:3.5', 6*V0/V1/V2], slots: 9, latency: 8, source: instlatx64 twin,
-   forms: ['vhaddpd ymm, ymm, m256', 'vhaddps ymm, ymm, m256', 'vhsubpd ymm, ymm, m256', 'vhsubps ymm, ymm, m256']}
+   forms: ['vhaddpd ymm, ymm, m256', 'vhsubps ymm, ymm, m256']}
 - {uops: ['V0/V1/V2+sequencer:3.5', 6*V0/V1/V2], slots: 7, latency: 8, source: instlatx64,
    forms: ['vhaddpd ymm, ymm, ymm', 'vhaddps ymm, ymm, ymm', 'vhsubpd ymm, ymm, ymm', 'vhsubps ymm, ymm, ymm']}
+- {uops: ['V0/V1/V2+sequencer:3.5', 6*V0/V1/V2], slots: 9, latency: 8, latencies: {1>*: 9}, source: instlatx64 twin,
+   forms: ['vhaddps ymm, ymm, m256', 'vhsubpd ymm, ymm, m256']}
 - {uops: [2*V0/V1/V2], slots: 2, latency: 3, source: uops.info,
    forms: ['vinsertf128 ymm, ymm, m128, i', 'vinserti128 ymm, ymm, m128, i', 'vpmovsxbd ymm, m64', 'vpmovsxbq ymm, m32', 'vpmovsxbw ymm, m128', 'vpmovsxdq ymm, m128', 'vpmovsxwd ymm, m128', 'vpmovsxwq ymm, m64', 'vpmovzxbd ymm, m64', 'vpmovzxbq ymm, m32', 'vpmovzxbw ymm, m128', 'vpmovzxdq ymm, m128', 'vpmovzxwd ymm, m128', 'vpmovzxwq ymm, m64']}
 - {uops: [2*V0/V1/V2], slots: 2, latency: 2, source: uops.info,
@@ -810,7 +810,7 @@ timings:
    forms: ['vmpsadbw xmm, xmm, m128, i']}
 - {uops: ['V0/V1/V2+sequencer:3.125', 2*V0/V1/V2], slots: 3, latency: 4, source: uops.info,
    forms: ['vmpsadbw xmm, xmm, xmm, i']}
-- {uops: ['V0/V1/V2+sequencer:3.25', 5*V0/V1/V2], slots: 8, latency: 6, source: uops.info,
+- {uops: ['V0/V1/V2+sequencer:3.25', 5*V0/V1/V2], slots: 8, latency: 6, latencies: {1>*: 5}, source: uops.info,
    forms: ['vmpsadbw ymm, ymm, m256, i']}
 - {uops: ['V0/V1/V2+sequencer:3.125', 5*V0/V1/V2], slots: 6, latency: 6, source: uops.info,
    forms: ['vmpsadbw ymm, ymm, ymm, i']}
@@ -831,7 +831,7 @@ timings:
 - {uops: ['V0/V1/V2+sequencer:9.125', 7*V0/V1/V2], slots: 11, latency: 20, latencies: {0>*: 6, 1>*: 6}, source: uops.info,
    forms: ['vpcmpestrm64 xmm, xmm, i']}
 - {uops: [2*V0/V1/V2], slots: 2, latency: 2, source: instlatx64 twin,
-   forms: ['vpcmpgtb ymm, ymm, m256', 'vpcmpgtd ymm, ymm, m256', 'vpcmpgtw ymm, ymm, m256', 'vpslld ymm, ymm, m128', 'vpsllq ymm, ymm, m128', 'vpsllw ymm, ymm, m128', 'vpsrad ymm, ymm, m128', 'vpsraw ymm, ymm, m128', 'vpsrld ymm, ymm, m128', 'vpsrlq ymm, ymm, m128', 'vpsrlw ymm, ymm, m128', 'vpsubb ymm, ymm, m256', 'vpsubd ymm, ymm, m256', 'vpsubq ymm, ymm, m256', 'vpsubsb ymm, ymm, m256', 'vpsubsw ymm, ymm, m256', 'vpsubusb ymm, ymm, m256', 'vpsubusw ymm, ymm, m256', 'vpsubw ymm, ymm, m256', 'vpxor ymm, ymm, m256', 'vxorpd ymm, ymm, m256', 'vxorps ymm, ymm, m256']}
+   forms: ['vpcmpgtb ymm, ymm, m256', 'vpcmpgtd ymm, ymm, m256', 'vpcmpgtw ymm, ymm, m256', 'vpsubb ymm, ymm, m256', 'vpsubd ymm, ymm, m256', 'vpsubq ymm, ymm, m256', 'vpsubsb ymm, ymm, m256', 'vpsubsw ymm, ymm, m256', 'vpsubusb ymm, ymm, m256', 'vpsubusw ymm, ymm, m256', 'vpsubw ymm, ymm, m256', 'vpxor ymm, ymm, m256', 'vxorpd ymm, ymm, m256', 'vxorps ymm, ymm, m256']}
 - {uops: [2*V0], slots: 2, latency: 5, source: instlatx64 twin,
    forms: ['vpcmpgtq ymm, ymm, m256']}
 - {uops: [2*V0], slots: 2, latency: 5, source: instlatx64,
@@ -852,7 +852,7 @@ timings:
    forms: ['vpgatherqd xmm, vm_ymm, xmm']}
 - {uops: ['V0/V1/V2+sequencer:21.625', 7*V0/V1/V2], slots: 26, latency: 9, source: instlatx64,
    forms: ['vpgatherqq xmm, vm_xmm, xmm']}
-- {uops: ['V0/V1/V2+sequencer:3.625', 5*V0/V1/V2], slots: 8, latency: 4, source: instlatx64 twin,
+- {uops: ['V0/V1/V2+sequencer:3.625', 5*V0/V1/V2], slots: 8, latency: 4, latencies: {1>*: 5}, source: instlatx64 twin,
    forms: ['vphaddd ymm, ymm, m256', 'vphsubd ymm, ymm, m256']}
 - {uops: ['V0/V1/V2+sequencer:3.625', 5*V0/V1/V2], slots: 6, latency: 4, source: instlatx64,
    forms: ['vphaddd ymm, ymm, ymm', 'vphsubd ymm, ymm, ymm']}
@@ -862,7 +862,7 @@ timings:
    forms: ['vphaddsw ymm, ymm, ymm', 'vphaddw ymm, ymm, ymm', 'vphsubsw ymm, ymm, ymm', 'vphsubw ymm, ymm, ymm']}
 - {uops: [V0], slots: 1, latency: 5, latencies: {1>*: 1}, source: uops.info,
    forms: ['vpinsrb xmm, xmm, r32, i', 'vpinsrb xmm, xmm, r64, i', 'vpinsrd xmm, xmm, r32, i', 'vpinsrq xmm, xmm, r64, i', 'vpinsrw xmm, xmm, r32, i', 'vpinsrw xmm, xmm, r64, i']}
-- {uops: ['V0+sequencer:4', V0], slots: 2, latency: 4, source: instlatx64 twin,
+- {uops: ['V0+sequencer:4', V0], slots: 2, latency: 4, latencies: {1>*: 5}, source: instlatx64 twin,
    forms: ['vpmulld ymm, ymm, m256']}
 - {uops: ['V0+sequencer:4', V0], slots: 2, latency: 4, source: instlatx64,
    forms: ['vpmulld ymm, ymm, ymm']}
@@ -870,6 +870,8 @@ timings:
    forms: ['vpshufb ymm, ymm, m256']}
 - {uops: [2*V0], slots: 2, latency: 2, source: instlatx64,
    forms: ['vpshufb ymm, ymm, ymm']}
+- {uops: [2*V0/V1/V2], slots: 2, latency: 2, latencies: {1>*: 3}, source: instlatx64 twin,
+   forms: ['vpslld ymm, ymm, m128', 'vpsllq ymm, ymm, m128', 'vpsllw ymm, ymm, m128', 'vpsrad ymm, ymm, m128', 'vpsraw ymm, ymm, m128', 'vpsrld ymm, ymm, m128', 'vpsrlq ymm, ymm, m128', 'vpsrlw ymm, ymm, m128']}
 - {uops: ['V0/V1+sequencer:1.125', V0/V1], slots: 2, latency: 6, source: uops.info,
    forms: ['vptest ymm, m256', 'vtestpd ymm, m256', 'vtestps ymm, m256']}
 - {uops: [2*V0/V1], slots: 2, latency: 6, source: uops.info,

@@ -3,6 +3,7 @@ format: 1
 generator: python -m machine_models.generator
 sources:
   uops.info: Measured by Andreas Abel and Jan Reineke, Saarland University (uops.info; ASPLOS 2019)
+  x87 of goldencove: Not measured on this core; InstLatX64's figures for Golden Cove
   llvm: Not measured; the scheduling model of LLVM 22
   estimated: No source has a figure; a guess of 100 cycles
 timings:
@@ -95,15 +96,15 @@ timings:
 - {uops: [p1], slots: 2, latency: 4, source: uops.info,
    forms: ['cvtdq2pd xmm, m64', 'vcvtdq2pd xmm, m64', 'vcvtph2ps xmm, m64']}
 - {uops: [p1, p5], slots: 2, latency: 4, source: uops.info,
-   forms: ['cvtdq2pd xmm, xmm', 'cvtpd2dq xmm, m128', 'cvtpd2dq xmm, xmm', 'cvtpd2ps xmm, m128', 'cvtpd2ps xmm, xmm', 'cvttpd2dq xmm, m128', 'cvttpd2dq xmm, xmm', 'vcvtdq2pd xmm, xmm', 'vcvtpd2dq xmm, m128', 'vcvtpd2dq xmm, m256', 'vcvtpd2dq xmm, xmm', 'vcvtpd2ps xmm, m128', 'vcvtpd2ps xmm, m256', 'vcvtpd2ps xmm, xmm', 'vcvtph2ps xmm, xmm', 'vcvtps2ph xmm, xmm, i', 'vcvtsd2ss xmm, xmm, m64', 'vcvtsd2ss xmm, xmm, xmm', 'vcvttpd2dq xmm, m128', 'vcvttpd2dq xmm, m256', 'vcvttpd2dq xmm, xmm']}
+   forms: ['cvtdq2pd xmm, xmm', 'cvtpd2dq xmm, m128', 'cvtpd2dq xmm, xmm', 'cvtpd2ps xmm, m128', 'cvtpd2ps xmm, xmm', 'cvttpd2dq xmm, m128', 'cvttpd2dq xmm, xmm', 'vcvtdq2pd xmm, xmm', 'vcvtpd2dq xmm, m128', 'vcvtpd2dq xmm, m256', 'vcvtpd2dq xmm, xmm', 'vcvtpd2ps xmm, m128', 'vcvtpd2ps xmm, m256', 'vcvtpd2ps xmm, xmm', 'vcvtph2ps xmm, xmm', 'vcvtps2ph xmm, xmm, i', 'vcvtsd2ss xmm, xmm, xmm', 'vcvttpd2dq xmm, m128', 'vcvttpd2dq xmm, m256', 'vcvttpd2dq xmm, xmm']}
 - {uops: [p1, p5], slots: 2, latency: 5, source: uops.info,
    forms: ['cvtpd2pi mm, m128', 'cvtpd2pi mm, xmm', 'cvtpi2pd xmm, mm', 'cvtps2pi mm, xmm', 'cvttpd2pi mm, m128', 'cvttpd2pi mm, xmm', 'cvttps2pi mm, xmm']}
 - {uops: [p1], slots: 2, latency: 2, source: uops.info,
    forms: ['cvtpi2pd xmm, m64']}
-- {uops: [p1], slots: 1, latency: 5, latencies: {0>*: 4}, source: uops.info,
+- {uops: [p1], slots: 1, latency: 4, source: uops.info,
    forms: ['cvtpi2ps xmm, mm']}
 - {uops: [p0], slots: 2, latency: 2, source: uops.info,
-   forms: ['cvtps2pd xmm, m64', 'vcvtps2pd xmm, m64', 'vcvtss2sd xmm, xmm, m32', 'vpslld xmm, xmm, m128', 'vpsllq xmm, xmm, m128', 'vpsllw xmm, xmm, m128', 'vpsrad xmm, xmm, m128', 'vpsraw xmm, xmm, m128', 'vpsrld xmm, xmm, m128', 'vpsrlq xmm, xmm, m128', 'vpsrlw xmm, xmm, m128']}
+   forms: ['cvtps2pd xmm, m64', 'vcvtps2pd xmm, m64']}
 - {uops: [p0, p5], slots: 2, latency: 2, source: uops.info,
    forms: ['cvtps2pd xmm, xmm', 'extractps r32, xmm, i', 'extractps r64, xmm, i', 'pextrb r32, xmm, i', 'pextrb r64, xmm, i', 'pextrd r32, xmm, i', 'pextrq r64, xmm, i', 'pextrw r32, mm, i', 'pextrw r32, xmm, i', 'pextrw r64, mm, i', 'pextrw r64, xmm, i', 'ptest xmm, m128', 'ptest xmm, xmm', 'vcvtps2pd xmm, xmm', 'vcvtss2sd xmm, xmm, xmm', 'vextractps r32, xmm, i', 'vextractps r64, xmm, i', 'vpextrb r32, xmm, i', 'vpextrb r64, xmm, i', 'vpextrd r32, xmm, i', 'vpextrq r64, xmm, i', 'vpextrw r32, xmm, i', 'vpextrw r64, xmm, i', 'vpslld xmm, xmm, xmm', 'vpsllq xmm, xmm, xmm', 'vpsllw xmm, xmm, xmm', 'vpsrad xmm, xmm, xmm', 'vpsraw xmm, xmm, xmm', 'vpsrld xmm, xmm, xmm', 'vpsrlq xmm, xmm, xmm', 'vpsrlw xmm, xmm, xmm', 'vptest xmm, m128', 'vptest xmm, xmm']}
 - {uops: [p1], slots: 2, latency: 5, source: uops.info,
@@ -163,7 +164,7 @@ timings:
 - {uops: [p5], slots: 2, source: uops.info,
    forms: ['extractps m32, xmm, i', 'insertps xmm, m32, i', 'palignr mm, m64, i', 'palignr xmm, m128, i', 'pblendw xmm, m128, i', 'pextrb m8, xmm, i', 'pextrd m32, xmm, i', 'pextrq m64, xmm, i', 'pextrw m16, xmm, i', 'pinsrb xmm, m8, i', 'pinsrd xmm, m32, i', 'pinsrq xmm, m64, i', 'pinsrw mm, m16, i', 'pinsrw xmm, m16, i', 'pshufb mm, m64', 'pshufb xmm, m128', 'pshufd xmm, m128, i', 'pshufhw xmm, m128, i', 'pshuflw xmm, m128, i', 'pshufw mm, m64, i', 'punpckhqdq xmm, m128', 'punpcklqdq xmm, m128', 'shufpd xmm, m128, i', 'shufps xmm, m128, i', 'vextractps m32, xmm, i', 'vinsertps xmm, xmm, m32, i', 'vpalignr xmm, xmm, m128, i', 'vpalignr ymm, ymm, m256, i', 'vpblendw xmm, xmm, m128, i', 'vpblendw ymm, ymm, m256, i', 'vpermilpd xmm, m128, i', 'vpermilpd xmm, xmm, m128', 'vpermilpd ymm, m256, i', 'vpermilpd ymm, ymm, m256', 'vpermilps xmm, m128, i', 'vpermilps xmm, xmm, m128', 'vpermilps ymm, m256, i', 'vpermilps ymm, ymm, m256', 'vpextrb m8, xmm, i', 'vpextrd m32, xmm, i', 'vpextrq m64, xmm, i', 'vpextrw m16, xmm, i', 'vpinsrb xmm, xmm, m8, i', 'vpinsrd xmm, xmm, m32, i', 'vpinsrq xmm, xmm, m64, i', 'vpinsrw xmm, xmm, m16, i', 'vpshufb xmm, xmm, m128', 'vpshufb ymm, ymm, m256', 'vpshufd xmm, m128, i', 'vpshufd ymm, m256, i', 'vpshufhw xmm, m128, i', 'vpshufhw ymm, m256, i', 'vpshuflw xmm, m128, i', 'vpshuflw ymm, m256, i', 'vpunpckhqdq xmm, xmm, m128', 'vpunpckhqdq ymm, ymm, m256', 'vpunpcklqdq xmm, xmm, m128', 'vpunpcklqdq ymm, ymm, m256', 'vshufpd xmm, xmm, m128, i', 'vshufpd ymm, ymm, m256, i', 'vshufps xmm, xmm, m128, i', 'vshufps ymm, ymm, m256, i']}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: [f2xm1, fcos, fpatan, fptan, fsin, fsincos, fyl2x, fyl2xp1, 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, verr r32, verr r64, verw r32, verw r64]}
+   forms: [f2xm1, fpatan, fptan, fsincos, fyl2x, fyl2xp1, 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, verr r32, verr r64, verw r32, verw r64]}
 - {uops: [p0], slots: 1, source: llvm,
    forms: [fabs, fchs]}
 - {uops: [p1], slots: 1, latency: 3, source: llvm,
@@ -178,12 +179,14 @@ timings:
    forms: ['fcomi st, st', 'fcomip st, st', 'fucomi st, st', 'fucomip st, st']}
 - {uops: [p0/p1], slots: 2, source: llvm,
    forms: [fcompp, fucompp]}
+- {uops: ['p0/p1/p5/p6+sequencer:119.875'], slots: 1, latency: 120, source: x87 of goldencove,
+   forms: [fcos]}
 - {uops: [2*p0/p1], slots: 2, source: llvm,
    forms: [fdecstp, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi]}
-- {uops: [p0+divider], slots: 1, latency: 20, source: llvm,
-   forms: [fdiv m32, fdiv m64, 'fdiv st, st', 'fdivp st, st']}
-- {uops: [p0+divider], slots: 1, latency: 24, source: llvm,
-   forms: [fdivr m32, fdivr m64, 'fdivr st, st', 'fdivrp st, st']}
+- {uops: [p0+divider], slots: 1, latency: 14, source: llvm,
+   forms: [fdiv m32, fdiv m64, fdivr m32, fdivr m64]}
+- {uops: ['p0+divider:4.5'], slots: 1, latency: 14, source: x87 of goldencove,
+   forms: ['fdiv st, st', 'fdivp st, st', 'fdivr st, st', 'fdivrp st, st', fsqrt]}
 - {uops: [p0/p1], slots: 1, source: llvm,
    forms: [ffree st, ffreep st, fincstp, fld st, fldz, fnop, fst st, fstp st, fstpnce st]}
 - {uops: [2*p1], slots: 2, latency: 5, source: llvm,
@@ -230,11 +233,11 @@ timings:
    forms: [frstor m752, frstor m864]}
 - {slots: 50, latency: 75, source: llvm,
    forms: [fscale]}
-- {uops: ['p0+divider:17'], slots: 1, latency: 23, source: llvm,
-   forms: [fsqrt]}
+- {uops: ['p0/p1/p5/p6+sequencer:102.875'], slots: 1, latency: 106, source: x87 of goldencove,
+   forms: [fsin]}
 - {uops: [2*p1], slots: 2, source: llvm,
    forms: [fxam]}
-- {uops: [2*p0, p1, 2*p5, 4*p6, 2*p0/p1, 4*p0/p1/p5/p6], slots: 15, latency: 17, source: llvm,
+- {slots: 1, source: x87 of goldencove,
    forms: ['fxch st, st']}
 - {uops: [4*p0, 2*p6, p0/p5, 2*p0/p6, p1/p5, 47*p0/p1/p5/p6], slots: 89, latency: 56, loads: 33, source: llvm,
    forms: [fxrstor m4096]}
@@ -595,17 +598,21 @@ timings:
 - {uops: [p1, p5], slots: 2, latency: 6, source: uops.info,
    forms: ['vcvtdq2pd ymm, xmm', 'vcvtpd2dq xmm, ymm', 'vcvtpd2ps xmm, ymm', 'vcvtph2ps ymm, xmm', 'vcvtps2ph xmm, ymm, i', 'vcvttpd2dq xmm, ymm']}
 - {uops: [p0], slots: 2, latency: 4, source: uops.info,
-   forms: ['vcvtps2pd ymm, m128', 'vpslld ymm, ymm, m128', 'vpsllq ymm, ymm, m128', 'vpsllw ymm, ymm, m128', 'vpsrad ymm, ymm, m128', 'vpsraw ymm, ymm, m128', 'vpsrld ymm, ymm, m128', 'vpsrlq ymm, ymm, m128', 'vpsrlw ymm, ymm, m128']}
+   forms: ['vcvtps2pd ymm, m128']}
 - {uops: [p0, p5], slots: 2, latency: 4, source: uops.info,
    forms: ['vcvtps2pd ymm, xmm', 'vpslld ymm, ymm, xmm', 'vpsllq ymm, ymm, xmm', 'vpsllw ymm, ymm, xmm', 'vpsrad ymm, ymm, xmm', 'vpsraw ymm, ymm, xmm', 'vpsrld ymm, ymm, xmm', 'vpsrlq ymm, ymm, xmm', 'vpsrlw ymm, ymm, xmm', 'vptest ymm, m256', 'vptest ymm, ymm']}
 - {uops: [p1, p5], slots: 4, latency: 6, source: uops.info,
    forms: ['vcvtps2ph m128, ymm, i']}
 - {uops: [p1, p5], slots: 4, latency: 4, source: uops.info,
    forms: ['vcvtps2ph m64, xmm, i']}
+- {uops: [p1, p5], slots: 2, latency: 4, latencies: {1>*: 1}, source: uops.info,
+   forms: ['vcvtsd2ss xmm, xmm, m64']}
 - {uops: [p1, p5], slots: 2, latency: 4, latencies: {1>*: 3}, source: uops.info,
    forms: ['vcvtsi2sd xmm, xmm, r32', 'vcvtsi2sd xmm, xmm, r64', 'vcvtsi2ss xmm, xmm, r32']}
 - {uops: [p1, 2*p5], slots: 3, latency: 5, latencies: {1>*: 1}, source: uops.info,
    forms: ['vcvtsi2ss xmm, xmm, r64']}
+- {uops: [p0], slots: 2, latency: 2, latencies: {1>*: 1}, source: uops.info,
+   forms: ['vcvtss2sd xmm, xmm, m32', 'vpslld xmm, xmm, m128', 'vpsllq xmm, xmm, m128', 'vpsllw xmm, xmm, m128', 'vpsrad xmm, xmm, m128', 'vpsraw xmm, xmm, m128', 'vpsrld xmm, xmm, m128', 'vpsrlq xmm, xmm, m128', 'vpsrlw xmm, xmm, m128']}
 - {uops: ['p0+divider:16.25', p0, p0/p1/p5], slots: 4, latency: 19, source: uops.info,
    forms: ['vdivpd ymm, ymm, m256', 'vsqrtpd ymm, m256']}
 - {uops: ['p0+divider:16.125', p0, p0/p1/p5], slots: 3, latency: 19, source: uops.info,
@@ -650,6 +657,8 @@ timings:
    forms: ['vpinsrb xmm, xmm, r32, i', 'vpinsrb xmm, xmm, r64, i', 'vpinsrd xmm, xmm, r32, i', 'vpinsrq xmm, xmm, r64, i', 'vpinsrw xmm, xmm, r32, i', 'vpinsrw xmm, xmm, r64, i']}
 - {uops: [p5], slots: 2, latency: 2, source: uops.info,
    forms: ['vpmovsxbw ymm, m128', 'vpmovsxdq ymm, m128', 'vpmovsxwd ymm, m128', 'vpmovzxbw ymm, m128', 'vpmovzxdq ymm, m128', 'vpmovzxwd ymm, m128']}
+- {uops: [p0], slots: 2, latency: 4, latencies: {1>*: 1}, source: uops.info,
+   forms: ['vpslld ymm, ymm, m128', 'vpsllq ymm, ymm, m128', 'vpsllw ymm, ymm, m128', 'vpsrad ymm, ymm, m128', 'vpsraw ymm, ymm, m128', 'vpsrld ymm, ymm, m128', 'vpsrlq ymm, ymm, m128', 'vpsrlw ymm, ymm, m128']}
 - {uops: [2*p0, p5], slots: 4, latency: 2, source: uops.info,
    forms: ['vpsllvd xmm, xmm, m128', 'vpsllvd ymm, ymm, m256', 'vpsravd xmm, xmm, m128', 'vpsravd ymm, ymm, m256', 'vpsrlvd xmm, xmm, m128', 'vpsrlvd ymm, ymm, m256']}
 - {uops: [2*p0, p5], slots: 3, latency: 2, source: uops.info,

@@ -3,6 +3,7 @@ format: 1
 generator: python -m machine_models.generator
 sources:
   uops.info: Measured by Andreas Abel and Jan Reineke, Saarland University (uops.info; ASPLOS 2019)
+  x87 of goldencove: Not measured on this core; InstLatX64's figures for Golden Cove
   llvm: Not measured; the scheduling model of LLVM 22
   estimated: No source has a figure; a guess of 100 cycles
 timings:
@@ -73,7 +74,7 @@ timings:
 - {uops: [2*p0/p6], slots: 2, latency: 2, latencies: {0>*: 1, 1>*: 1}, source: uops.info,
    forms: ['cmova r16, r16', 'cmova r32, r32', 'cmova r64, r64', 'cmovbe r16, r16', 'cmovbe r32, r32', 'cmovbe r64, r64']}
 - {uops: [p0/p1], slots: 2, latency: 4, source: uops.info,
-   forms: ['cmppd xmm, m128, i', 'cmpps xmm, m128, i', 'cmpsd xmm, m64, i', 'cmpss xmm, m32, i', 'cvtps2dq xmm, m128', 'cvttps2dq xmm, m128', 'vcmppd xmm, xmm, m128, i', 'vcmppd ymm, ymm, m256, i', 'vcmpps xmm, xmm, m128, i', 'vcmpps ymm, ymm, m256, i', 'vcmpsd xmm, xmm, m64, i', 'vcmpss xmm, xmm, m32, i', 'vpslld ymm, ymm, m128', 'vpsllq ymm, ymm, m128', 'vpsllw ymm, ymm, m128', 'vpsrad ymm, ymm, m128', 'vpsraw ymm, ymm, m128', 'vpsrld ymm, ymm, m128', 'vpsrlq ymm, ymm, m128', 'vpsrlw ymm, ymm, m128']}
+   forms: ['cmppd xmm, m128, i', 'cmpps xmm, m128, i', 'cmpsd xmm, m64, i', 'cmpss xmm, m32, i', 'cvtps2dq xmm, m128', 'cvttps2dq xmm, m128', 'vcmppd xmm, xmm, m128, i', 'vcmppd ymm, ymm, m256, i', 'vcmpps xmm, xmm, m128, i', 'vcmpps ymm, ymm, m256, i', 'vcmpsd xmm, xmm, m64, i', 'vcmpss xmm, xmm, m32, i']}
 - {uops: ['p0/p1/p5/p6+sequencer:4', 2*p0/p1/p5/p6], slots: 5, source: uops.info,
    forms: [cmpsb, cmpsd, cmpsq, cmpsw]}
 - {uops: ['p0/p6+sequencer:4', p0/p6, p0/p1/p5/p6], slots: 5, latency: 3, source: uops.info,
@@ -91,9 +92,9 @@ timings:
 - {uops: ['p0+sequencer:100.75', 5*p0, 5*p1, 9*p5, 18*p0/p6], slots: 33, stores: 1, source: uops.info,
    forms: [cpuid]}
 - {uops: [p0/p1], slots: 1, latency: 5, source: uops.info,
-   forms: ['cvtdq2pd xmm, m64', 'cvtps2pd xmm, m64', 'pmaddubsw xmm, m128', 'pmaddubsw xmm, xmm', 'pmaddwd xmm, m128', 'pmaddwd xmm, xmm', 'pmuldq xmm, m128', 'pmuldq xmm, xmm', 'pmulhrsw xmm, m128', 'pmulhrsw xmm, xmm', 'pmulhuw xmm, m128', 'pmulhuw xmm, xmm', 'pmulhw xmm, m128', 'pmulhw xmm, xmm', 'pmullw xmm, m128', 'pmullw xmm, xmm', 'pmuludq xmm, m128', 'pmuludq xmm, xmm', 'vcvtdq2pd xmm, m64', 'vcvtph2ps xmm, m64', 'vcvtps2pd xmm, m64', 'vcvtss2sd xmm, xmm, m32', 'vpmaddubsw xmm, xmm, m128', 'vpmaddubsw xmm, xmm, xmm', 'vpmaddubsw ymm, ymm, m256', 'vpmaddubsw ymm, ymm, ymm', 'vpmaddwd xmm, xmm, m128', 'vpmaddwd xmm, xmm, xmm', 'vpmaddwd ymm, ymm, m256', 'vpmaddwd ymm, ymm, ymm', 'vpmuldq xmm, xmm, m128', 'vpmuldq xmm, xmm, xmm', 'vpmuldq ymm, ymm, m256', 'vpmuldq ymm, ymm, ymm', 'vpmulhrsw xmm, xmm, m128', 'vpmulhrsw xmm, xmm, xmm', 'vpmulhrsw ymm, ymm, m256', 'vpmulhrsw ymm, ymm, ymm', 'vpmulhuw xmm, xmm, m128', 'vpmulhuw xmm, xmm, xmm', 'vpmulhuw ymm, ymm, m256', 'vpmulhuw ymm, ymm, ymm', 'vpmulhw xmm, xmm, m128', 'vpmulhw xmm, xmm, xmm', 'vpmulhw ymm, ymm, m256', 'vpmulhw ymm, ymm, ymm', 'vpmullw xmm, xmm, m128', 'vpmullw xmm, xmm, xmm', 'vpmullw ymm, ymm, m256', 'vpmullw ymm, ymm, ymm', 'vpmuludq xmm, xmm, m128', 'vpmuludq xmm, xmm, xmm', 'vpmuludq ymm, ymm, m256', 'vpmuludq ymm, ymm, ymm']}
+   forms: ['cvtdq2pd xmm, m64', 'cvtps2pd xmm, m64', 'pmaddubsw xmm, m128', 'pmaddubsw xmm, xmm', 'pmaddwd xmm, m128', 'pmaddwd xmm, xmm', 'pmuldq xmm, m128', 'pmuldq xmm, xmm', 'pmulhrsw xmm, m128', 'pmulhrsw xmm, xmm', 'pmulhuw xmm, m128', 'pmulhuw xmm, xmm', 'pmulhw xmm, m128', 'pmulhw xmm, xmm', 'pmullw xmm, m128', 'pmullw xmm, xmm', 'pmuludq xmm, m128', 'pmuludq xmm, xmm', 'vcvtdq2pd xmm, m64', 'vcvtph2ps xmm, m64', 'vcvtps2pd xmm, m64', 'vpmaddubsw xmm, xmm, m128', 'vpmaddubsw xmm, xmm, xmm', 'vpmaddubsw ymm, ymm, m256', 'vpmaddubsw ymm, ymm, ymm', 'vpmaddwd xmm, xmm, m128', 'vpmaddwd xmm, xmm, xmm', 'vpmaddwd ymm, ymm, m256', 'vpmaddwd ymm, ymm, ymm', 'vpmuldq xmm, xmm, m128', 'vpmuldq xmm, xmm, xmm', 'vpmuldq ymm, ymm, m256', 'vpmuldq ymm, ymm, ymm', 'vpmulhrsw xmm, xmm, m128', 'vpmulhrsw xmm, xmm, xmm', 'vpmulhrsw ymm, ymm, m256', 'vpmulhrsw ymm, ymm, ymm', 'vpmulhuw xmm, xmm, m128', 'vpmulhuw xmm, xmm, xmm', 'vpmulhuw ymm, ymm, m256', 'vpmulhuw ymm, ymm, ymm', 'vpmulhw xmm, xmm, m128', 'vpmulhw xmm, xmm, xmm', 'vpmulhw ymm, ymm, m256', 'vpmulhw ymm, ymm, ymm', 'vpmullw xmm, xmm, m128', 'vpmullw xmm, xmm, xmm', 'vpmullw ymm, ymm, m256', 'vpmullw ymm, ymm, ymm', 'vpmuludq xmm, xmm, m128', 'vpmuludq xmm, xmm, xmm', 'vpmuludq ymm, ymm, m256', 'vpmuludq ymm, ymm, ymm']}
 - {uops: [p5, p0/p1], slots: 2, latency: 5, source: uops.info,
-   forms: ['cvtdq2pd xmm, xmm', 'cvtpd2dq xmm, xmm', 'cvtpd2ps xmm, m128', 'cvtpd2ps xmm, xmm', 'cvtps2pd xmm, xmm', 'cvttpd2dq xmm, xmm', 'vcvtdq2pd xmm, xmm', 'vcvtpd2dq xmm, m128', 'vcvtpd2dq xmm, m256', 'vcvtpd2dq xmm, xmm', 'vcvtpd2ps xmm, m128', 'vcvtpd2ps xmm, m256', 'vcvtpd2ps xmm, xmm', 'vcvtph2ps xmm, xmm', 'vcvtps2pd xmm, xmm', 'vcvtps2ph xmm, xmm, i', 'vcvtsd2ss xmm, xmm, m64', 'vcvtsd2ss xmm, xmm, xmm', 'vcvtss2sd xmm, xmm, xmm', 'vcvttpd2dq xmm, m128', 'vcvttpd2dq xmm, m256', 'vcvttpd2dq xmm, xmm']}
+   forms: ['cvtdq2pd xmm, xmm', 'cvtpd2dq xmm, xmm', 'cvtpd2ps xmm, m128', 'cvtpd2ps xmm, xmm', 'cvtps2pd xmm, xmm', 'cvttpd2dq xmm, xmm', 'vcvtdq2pd xmm, xmm', 'vcvtpd2dq xmm, m128', 'vcvtpd2dq xmm, m256', 'vcvtpd2dq xmm, xmm', 'vcvtpd2ps xmm, m128', 'vcvtpd2ps xmm, m256', 'vcvtpd2ps xmm, xmm', 'vcvtph2ps xmm, xmm', 'vcvtps2pd xmm, xmm', 'vcvtps2ph xmm, xmm, i', 'vcvtsd2ss xmm, xmm, xmm', 'vcvtss2sd xmm, xmm, xmm', 'vcvttpd2dq xmm, m128', 'vcvttpd2dq xmm, m256', 'vcvttpd2dq xmm, xmm']}
 - {uops: [p5, p0/p1], slots: 3, latency: 5, source: uops.info,
    forms: ['cvtpd2dq xmm, m128', 'cvttpd2dq xmm, m128']}
 - {uops: [p5, p0/p1], slots: 2, latency: 8, source: uops.info,
@@ -167,9 +168,9 @@ timings:
 - {uops: [p0, p5], slots: 2, latency: 3, source: uops.info,
    forms: ['extractps r32, xmm, i', 'extractps r64, xmm, i', 'pextrb r32, xmm, i', 'pextrb r64, xmm, i', 'pextrd r32, xmm, i', 'pextrq r64, xmm, i', 'pextrw r32, mm, i', 'pextrw r32, xmm, i', 'pextrw r64, mm, i', 'pextrw r64, xmm, i', 'ptest xmm, m128', 'ptest xmm, xmm', 'vextractps r32, xmm, i', 'vextractps r64, xmm, i', 'vpextrb r32, xmm, i', 'vpextrb r64, xmm, i', 'vpextrd r32, xmm, i', 'vpextrq r64, xmm, i', 'vpextrw r32, xmm, i', 'vpextrw r64, xmm, i', 'vptest xmm, m128', 'vptest xmm, xmm']}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: [f2xm1, fcos, fnsave m752, fnsave m864, fpatan, fprem, fprem1, fptan, frndint, fscale, fsin, fsincos, fxtract, fyl2x, fyl2xp1, 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, verr r32, verr r64, verw r32, verw r64]}
+   forms: [f2xm1, fnsave m752, fnsave m864, fpatan, fprem, fprem1, fptan, frndint, fscale, fsincos, fxtract, fyl2x, fyl2xp1, 'lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, verr r32, verr r64, verw r32, verw r64]}
 - {uops: [p0], slots: 1, source: llvm,
-   forms: [fabs, fchs, ftst, fucompp, fxam]}
+   forms: [fabs, fchs, fcompp, ftst, fucompp, fxam]}
 - {uops: [p5], slots: 1, latency: 3, source: llvm,
    forms: [fadd m32, fadd m64, 'fadd st, st', 'faddp st, st', fsub m32, fsub m64, 'fsub st, st', 'fsubp st, st', fsubr m32, fsubr m64, 'fsubr st, st', 'fsubrp st, st']}
 - {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, latency: 92, source: estimated,
@@ -182,16 +183,16 @@ timings:
    forms: [fcom m32, fcom m64, 'fcom st, st', fcomp m32, fcomp m64, 'fcomp st, st', 'fucom st, st', 'fucomp st, st', 'maskmovq m64, mm, mm']}
 - {uops: [p0], slots: 1, latency: 2, source: llvm,
    forms: ['fcomi st, st', 'fcomip st, st', 'fucomi st, st', 'fucomip st, st']}
-- {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, source: estimated,
-   forms: [fcompp, int i, int1, int3, 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64]}
+- {uops: ['p0/p1/p5/p6+sequencer:119.875'], slots: 1, latency: 120, source: x87 of goldencove,
+   forms: [fcos]}
 - {uops: [2*p0/p5], slots: 2, source: llvm,
    forms: [fdecstp, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi]}
-- {uops: [p0+divider], slots: 1, latency: 20, source: llvm,
-   forms: [fdiv m32, fdiv m64, 'fdiv st, st', 'fdivp st, st']}
-- {uops: [p0+divider], slots: 1, latency: 15, source: llvm,
-   forms: [fdivr m32, fdivr m64, 'fdivr st, st', 'fdivrp st, st']}
-- {uops: ['p0/p1/p5+sequencer:100'], slots: 1, source: estimated,
-   forms: [ffree st, ffreep st]}
+- {uops: [p0+divider], slots: 1, latency: 14, source: llvm,
+   forms: [fdiv m32, fdiv m64, fdivr m32, fdivr m64]}
+- {uops: ['p0+divider:4.5'], slots: 1, latency: 14, source: x87 of goldencove,
+   forms: ['fdiv st, st', 'fdivp st, st', 'fdivr st, st', 'fdivrp st, st', fsqrt]}
+- {uops: [p0/p5], slots: 1, source: llvm,
+   forms: [ffree st, ffreep st, fincstp, fldz, fnop]}
 - {uops: [2*p5], slots: 2, latency: 5, source: llvm,
    forms: [fiadd m16, fiadd m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
 - {uops: [2*p5], slots: 2, latency: 3, source: llvm,
@@ -204,8 +205,6 @@ timings:
    forms: [fild m16, fild m32, fild m64]}
 - {uops: [p0, p5], slots: 2, latency: 6, source: llvm,
    forms: [fimul m16, fimul m32]}
-- {uops: [p0/p5], slots: 1, source: llvm,
-   forms: [fincstp, fldz, fnop]}
 - {uops: [p5], slots: 2, latency: 4, source: llvm,
    forms: [fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64]}
 - {uops: [p0/p1/p5/p6], slots: 1, source: llvm,
@@ -228,9 +227,9 @@ timings:
    forms: [fnstsw m16]}
 - {uops: [p0, p0/p1/p5/p6], slots: 2, latency: 3, source: llvm,
    forms: [fnstsw r16]}
-- {uops: ['p0+divider:7'], slots: 1, latency: 21, source: llvm,
-   forms: [fsqrt]}
-- {uops: [2*p0, p1, 2*p5, 4*p6, 2*p0/p5, 4*p0/p1/p5/p6], slots: 15, latency: 17, source: llvm,
+- {uops: ['p0/p1/p5/p6+sequencer:102.875'], slots: 1, latency: 106, source: x87 of goldencove,
+   forms: [fsin]}
+- {slots: 1, source: x87 of goldencove,
    forms: ['fxch st, st']}
 - {uops: [4*p0, 2*p6, p0/p5, 2*p0/p6, p1/p5, 47*p0/p1/p5/p6], slots: 89, latency: 55, loads: 33, source: llvm,
    forms: [fxrstor m4096]}
@@ -272,6 +271,8 @@ timings:
    forms: ['insertps xmm, xmm, i', 'movddup xmm, xmm', 'movhlps xmm, xmm', 'movhpd xmm, m64', 'movhps xmm, m64', 'movlhps xmm, xmm', 'movlpd xmm, m64', 'movlps xmm, m64', 'movsd xmm, xmm', 'movshdup xmm, xmm', 'movsldup xmm, xmm', 'movss xmm, xmm', 'packssdw xmm, m128', 'packssdw xmm, xmm', 'packsswb xmm, m128', 'packsswb xmm, xmm', 'packusdw xmm, m128', 'packusdw xmm, xmm', 'packuswb xmm, m128', 'packuswb xmm, xmm', 'palignr mm, mm, i', 'palignr xmm, xmm, i', 'pblendw xmm, xmm, i', 'pmovsxbd xmm, m32', 'pmovsxbd xmm, xmm', 'pmovsxbq xmm, m16', 'pmovsxbq xmm, xmm', 'pmovsxbw xmm, m64', 'pmovsxbw xmm, xmm', 'pmovsxdq xmm, m64', 'pmovsxdq xmm, xmm', 'pmovsxwd xmm, m64', 'pmovsxwd xmm, xmm', 'pmovsxwq xmm, m32', 'pmovsxwq xmm, xmm', 'pmovzxbd xmm, m32', 'pmovzxbd xmm, xmm', 'pmovzxbq xmm, m16', 'pmovzxbq xmm, xmm', 'pmovzxbw xmm, m64', 'pmovzxbw xmm, xmm', 'pmovzxdq xmm, m64', 'pmovzxdq xmm, xmm', 'pmovzxwd xmm, m64', 'pmovzxwd xmm, xmm', 'pmovzxwq xmm, m32', 'pmovzxwq xmm, xmm', 'pshufb xmm, xmm', 'pshufd xmm, xmm, i', 'pshufhw xmm, xmm, i', 'pshuflw xmm, xmm, i', 'pshufw mm, mm, i', 'pslldq xmm, i', 'psrldq xmm, i', 'punpckhbw mm, m64', 'punpckhbw mm, mm', 'punpckhbw xmm, m128', 'punpckhbw xmm, xmm', 'punpckhdq mm, m64', 'punpckhdq mm, mm', 'punpckhdq xmm, m128', 'punpckhdq xmm, xmm', 'punpckhqdq xmm, m128', 'punpckhqdq xmm, xmm', 'punpckhwd mm, m64', 'punpckhwd mm, mm', 'punpckhwd xmm, m128', 'punpckhwd xmm, xmm', 'punpcklbw mm, m32', 'punpcklbw mm, mm', 'punpcklbw xmm, m128', 'punpcklbw xmm, xmm', 'punpckldq mm, m32', 'punpckldq mm, mm', 'punpckldq xmm, m128', 'punpckldq xmm, xmm', 'punpcklqdq xmm, m128', 'punpcklqdq xmm, xmm', 'punpcklwd mm, m32', 'punpcklwd mm, mm', 'punpcklwd xmm, m128', 'punpcklwd xmm, xmm', 'shufpd xmm, xmm, i', 'shufps xmm, xmm, i', 'unpckhpd xmm, m128', 'unpckhpd xmm, xmm', 'unpckhps xmm, m128', 'unpckhps xmm, xmm', 'unpcklpd xmm, m128', 'unpcklpd xmm, xmm', 'unpcklps xmm, m128', 'unpcklps xmm, xmm', 'vbroadcastss xmm, xmm', 'vinsertps xmm, xmm, xmm, i', 'vmovddup xmm, xmm', 'vmovddup ymm, ymm', 'vmovhlps xmm, xmm, xmm', 'vmovhpd xmm, xmm, m64', 'vmovhps xmm, xmm, m64', 'vmovlhps xmm, xmm, xmm', 'vmovlpd xmm, xmm, m64', 'vmovlps xmm, xmm, m64', 'vmovsd xmm, xmm, xmm', 'vmovshdup xmm, xmm', 'vmovshdup ymm, ymm', 'vmovsldup xmm, xmm', 'vmovsldup ymm, ymm', 'vmovss xmm, xmm, xmm', 'vpackssdw xmm, xmm, m128', 'vpackssdw xmm, xmm, xmm', 'vpackssdw ymm, ymm, m256', 'vpackssdw ymm, ymm, ymm', 'vpacksswb xmm, xmm, m128', 'vpacksswb xmm, xmm, xmm', 'vpacksswb ymm, ymm, m256', 'vpacksswb ymm, ymm, ymm', 'vpackusdw xmm, xmm, m128', 'vpackusdw xmm, xmm, xmm', 'vpackusdw ymm, ymm, m256', 'vpackusdw ymm, ymm, ymm', 'vpackuswb xmm, xmm, m128', 'vpackuswb xmm, xmm, xmm', 'vpackuswb ymm, ymm, m256', 'vpackuswb ymm, ymm, ymm', 'vpalignr xmm, xmm, xmm, i', 'vpalignr ymm, ymm, ymm, i', 'vpblendw xmm, xmm, xmm, i', 'vpblendw ymm, ymm, ymm, i', 'vpbroadcastb xmm, m8', 'vpbroadcastb xmm, xmm', 'vpbroadcastb ymm, m8', 'vpbroadcastd xmm, xmm', 'vpbroadcastq xmm, xmm', 'vpbroadcastw xmm, m16', 'vpbroadcastw xmm, xmm', 'vpbroadcastw ymm, m16', 'vpermilpd xmm, xmm, i', 'vpermilpd xmm, xmm, xmm', 'vpermilpd ymm, ymm, i', 'vpermilpd ymm, ymm, ymm', 'vpermilps xmm, xmm, i', 'vpermilps xmm, xmm, xmm', 'vpermilps ymm, ymm, i', 'vpermilps ymm, ymm, ymm', 'vpmovsxbd xmm, m32', 'vpmovsxbd xmm, xmm', 'vpmovsxbq xmm, m16', 'vpmovsxbq xmm, xmm', 'vpmovsxbw xmm, m64', 'vpmovsxbw xmm, xmm', 'vpmovsxdq xmm, m64', 'vpmovsxdq xmm, xmm', 'vpmovsxwd xmm, m64', 'vpmovsxwd xmm, xmm', 'vpmovsxwq xmm, m32', 'vpmovsxwq xmm, xmm', 'vpmovzxbd xmm, m32', 'vpmovzxbd xmm, xmm', 'vpmovzxbq xmm, m16', 'vpmovzxbq xmm, xmm', 'vpmovzxbw xmm, m64', 'vpmovzxbw xmm, xmm', 'vpmovzxdq xmm, m64', 'vpmovzxdq xmm, xmm', 'vpmovzxwd xmm, m64', 'vpmovzxwd xmm, xmm', 'vpmovzxwq xmm, m32', 'vpmovzxwq xmm, xmm', 'vpshufb xmm, xmm, xmm', 'vpshufb ymm, ymm, ymm', 'vpshufd xmm, xmm, i', 'vpshufd ymm, ymm, i', 'vpshufhw xmm, xmm, i', 'vpshufhw ymm, ymm, i', 'vpshuflw xmm, xmm, i', 'vpshuflw ymm, ymm, i', 'vpslldq xmm, xmm, i', 'vpslldq ymm, ymm, i', 'vpsrldq xmm, xmm, i', 'vpsrldq ymm, ymm, i', 'vpunpckhbw xmm, xmm, m128', 'vpunpckhbw xmm, xmm, xmm', 'vpunpckhbw ymm, ymm, m256', 'vpunpckhbw ymm, ymm, ymm', 'vpunpckhdq xmm, xmm, m128', 'vpunpckhdq xmm, xmm, xmm', 'vpunpckhdq ymm, ymm, m256', 'vpunpckhdq ymm, ymm, ymm', 'vpunpckhqdq xmm, xmm, m128', 'vpunpckhqdq xmm, xmm, xmm', 'vpunpckhqdq ymm, ymm, m256', 'vpunpckhqdq ymm, ymm, ymm', 'vpunpckhwd xmm, xmm, m128', 'vpunpckhwd xmm, xmm, xmm', 'vpunpckhwd ymm, ymm, m256', 'vpunpckhwd ymm, ymm, ymm', 'vpunpcklbw xmm, xmm, m128', 'vpunpcklbw xmm, xmm, xmm', 'vpunpcklbw ymm, ymm, m256', 'vpunpcklbw ymm, ymm, ymm', 'vpunpckldq xmm, xmm, m128', 'vpunpckldq xmm, xmm, xmm', 'vpunpckldq ymm, ymm, m256', 'vpunpckldq ymm, ymm, ymm', 'vpunpcklqdq xmm, xmm, m128', 'vpunpcklqdq xmm, xmm, xmm', 'vpunpcklqdq ymm, ymm, m256', 'vpunpcklqdq ymm, ymm, ymm', 'vpunpcklwd xmm, xmm, m128', 'vpunpcklwd xmm, xmm, xmm', 'vpunpcklwd ymm, ymm, m256', 'vpunpcklwd ymm, ymm, ymm', 'vshufpd xmm, xmm, xmm, i', 'vshufpd ymm, ymm, ymm, i', 'vshufps xmm, xmm, xmm, i', 'vshufps ymm, ymm, ymm, i', 'vunpckhpd xmm, xmm, m128', 'vunpckhpd xmm, xmm, xmm', 'vunpckhpd ymm, ymm, m256', 'vunpckhpd ymm, ymm, ymm', 'vunpckhps xmm, xmm, m128', 'vunpckhps xmm, xmm, xmm', 'vunpckhps ymm, ymm, m256', 'vunpckhps ymm, ymm, ymm', 'vunpcklpd xmm, xmm, m128', 'vunpcklpd xmm, xmm, xmm', 'vunpcklpd ymm, ymm, m256', 'vunpcklpd ymm, ymm, ymm', 'vunpcklps xmm, xmm, m128', 'vunpcklps xmm, xmm, xmm', 'vunpcklps ymm, ymm, m256', 'vunpcklps ymm, ymm, ymm']}
 - {uops: ['p0+sequencer:14872', 9*p0, 15*p1, 9*p5, p0/p1, 29*p0/p6, p1/p5, 3*p0/p1/p5/p6], slots: 72, loads: 2, source: uops.info,
    forms: [insw]}
+- {uops: ['p0/p1/p5/p6+sequencer:100'], slots: 1, source: estimated,
+   forms: [int i, int1, int3, 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wrfsbase r32, wrfsbase r64, wrgsbase r32, wrgsbase r64]}
 - {uops: [p0/p6], slots: 1, source: llvm,
    forms: [iret, iretd, iretq, ret, ret i, retf, retf i]}
 - {uops: [p0/p6, p0/p1/p5/p6], slots: 2, source: uops.info,
@@ -424,7 +425,7 @@ timings:
    forms: ['pcmpistri xmm, m128, i']}
 - {uops: [3*p0], slots: 3, latency: 12, source: uops.info,
    forms: ['pcmpistri xmm, xmm, i']}
-- {uops: [3*p0], slots: 4, latency: 13, latencies: {0>*: 9}, source: uops.info,
+- {uops: [3*p0], slots: 4, latency: 13, latencies: {0>*: 8}, source: uops.info,
    forms: ['pcmpistrm xmm, m128, i']}
 - {uops: [3*p0], slots: 3, latency: 13, latencies: {0>*: 9}, source: uops.info,
    forms: ['pcmpistrm xmm, xmm, i']}
@@ -446,10 +447,8 @@ timings:
    forms: ['phaddsw xmm, xmm', 'phsubsw xmm, xmm', 'vphaddsw xmm, xmm, xmm', 'vphaddsw ymm, ymm, ymm', 'vphsubsw xmm, xmm, xmm', 'vphsubsw ymm, ymm, ymm']}
 - {uops: [2*p5], slots: 2, latency: 3, latencies: {0>*: 1}, source: uops.info,
    forms: ['pinsrb xmm, r32, i', 'pinsrb xmm, r64, i', 'pinsrd xmm, r32, i', 'pinsrq xmm, r64, i', 'pinsrw mm, r32, i', 'pinsrw mm, r64, i', 'pinsrw xmm, r32, i', 'pinsrw xmm, r64, i']}
-- {uops: [p0], slots: 1, latency: 6, latencies: {0>*: 5}, source: uops.info,
-   forms: ['pmaddubsw mm, m64', 'pmaddubsw mm, mm', 'pmulhrsw mm, m64', 'pmulhrsw mm, mm']}
 - {uops: [p0], slots: 1, latency: 5, source: uops.info,
-   forms: ['pmaddwd mm, m64', 'pmaddwd mm, mm', 'pmulhuw mm, m64', 'pmulhuw mm, mm', 'pmulhw mm, m64', 'pmulhw mm, mm', 'pmullw mm, m64', 'pmullw mm, mm', 'pmuludq mm, m64', 'pmuludq mm, mm']}
+   forms: ['pmaddubsw mm, m64', 'pmaddubsw mm, mm', 'pmaddwd mm, m64', 'pmaddwd mm, mm', 'pmulhrsw mm, m64', 'pmulhrsw mm, mm', 'pmulhuw mm, m64', 'pmulhuw mm, mm', 'pmulhw mm, m64', 'pmulhw mm, mm', 'pmullw mm, m64', 'pmullw mm, mm', 'pmuludq mm, m64', 'pmuludq mm, mm']}
 - {uops: [2*p0/p1], slots: 3, latency: 10, source: uops.info,
    forms: ['pmulld xmm, m128', 'vpmulld xmm, xmm, m128', 'vpmulld ymm, ymm, m256']}
 - {uops: [2*p0/p1], slots: 2, latency: 10, source: uops.info,
@@ -638,10 +637,14 @@ timings:
    forms: ['vcvtps2ph m64, xmm, i']}
 - {uops: [p0, p0/p1], slots: 2, latency: 7, source: uops.info,
    forms: ['vcvtsd2si r32, m64', 'vcvtsd2si r64, m64', 'vcvtss2si r32, m32', 'vcvtss2si r64, m32', 'vcvttsd2si r32, m64', 'vcvttsd2si r64, m64', 'vcvttss2si r32, m32', 'vcvttss2si r64, m32']}
+- {uops: [p5, p0/p1], slots: 2, latency: 5, latencies: {1>*: 1}, source: uops.info,
+   forms: ['vcvtsd2ss xmm, xmm, m64']}
 - {uops: [p5, p0/p1], slots: 2, latency: 6, latencies: {1>*: 4}, source: uops.info,
    forms: ['vcvtsi2sd xmm, xmm, r32', 'vcvtsi2sd xmm, xmm, r64', 'vcvtsi2ss xmm, xmm, r32']}
 - {uops: [2*p5, p0/p1], slots: 3, latency: 7, latencies: {1>*: 1}, source: uops.info,
    forms: ['vcvtsi2ss xmm, xmm, r64']}
+- {uops: [p0/p1], slots: 1, latency: 5, latencies: {1>*: 4}, source: uops.info,
+   forms: ['vcvtss2sd xmm, xmm, m32']}
 - {uops: ['p0+divider:8'], slots: 1, latency: 13, source: uops.info,
    forms: ['vdivpd ymm, ymm, m256', 'vdivpd ymm, ymm, ymm']}
 - {uops: ['p0+divider:5'], slots: 1, latency: 11, source: uops.info,
@@ -654,7 +657,7 @@ timings:
    forms: [verw m16]}
 - {uops: ['p0+sequencer:66.75', 5*p0, 7*p1, 4*p5, 10*p0/p6], slots: 13, latency: 63, source: uops.info,
    forms: [verw r16]}
-- {uops: [p0, p5, p0/p1/p5], slots: 4, latency: 10, loads: 2, source: uops.info,
+- {uops: ['p0+sequencer:2.125', p5, p0/p1/p5], slots: 4, latency: 10, loads: 2, source: uops.info,
    forms: ['vgatherdpd xmm, vm_xmm, xmm', 'vgatherqpd xmm, vm_xmm, xmm', 'vgatherqps xmm, vm_xmm, xmm', 'vpgatherdq xmm, vm_xmm, xmm', 'vpgatherqd xmm, vm_xmm, xmm', 'vpgatherqq xmm, vm_xmm, xmm']}
 - {uops: ['p0+sequencer:4', p5, p0/p1/p5], slots: 4, latency: 12, loads: 4, source: uops.info,
    forms: ['vgatherdpd ymm, vm_xmm, ymm', 'vgatherdps xmm, vm_xmm, xmm', 'vgatherqpd ymm, vm_ymm, ymm', 'vgatherqps xmm, vm_ymm, xmm', 'vpgatherdd xmm, vm_xmm, xmm', 'vpgatherdq ymm, vm_xmm, ymm', 'vpgatherqd xmm, vm_ymm, xmm', 'vpgatherqq ymm, vm_ymm, ymm']}
@@ -662,7 +665,7 @@ timings:
    forms: ['vgatherdps ymm, vm_ymm, ymm', 'vpgatherdd ymm, vm_ymm, ymm']}
 - {uops: [p0], slots: 3, source: uops.info,
    forms: ['vmaskmovpd m128, xmm, xmm', 'vmaskmovpd m256, ymm, ymm', 'vmaskmovps m128, xmm, xmm', 'vmaskmovps m256, ymm, ymm', 'vpmaskmovd m128, xmm, xmm', 'vpmaskmovd m256, ymm, ymm', 'vpmaskmovq m128, xmm, xmm', 'vpmaskmovq m256, ymm, ymm']}
-- {uops: [2*p5], slots: 3, latency: 4, source: uops.info,
+- {uops: [2*p5], slots: 3, latency: 4, latencies: {1>*: 3}, source: uops.info,
    forms: ['vmpsadbw xmm, xmm, m128, i', 'vmpsadbw ymm, ymm, m256, i']}
 - {uops: [2*p5], slots: 2, latency: 4, source: uops.info,
    forms: ['vmpsadbw xmm, xmm, xmm, i', 'vmpsadbw ymm, ymm, ymm, i']}
@@ -688,10 +691,12 @@ timings:
    forms: ['vpinsrb xmm, xmm, r32, i', 'vpinsrb xmm, xmm, r64, i', 'vpinsrd xmm, xmm, r32, i', 'vpinsrq xmm, xmm, r64, i', 'vpinsrw xmm, xmm, r32, i', 'vpinsrw xmm, xmm, r64, i']}
 - {uops: [p0], slots: 1, latency: 3, source: uops.info,
    forms: ['vpmovmskb r32, ymm', 'vpmovmskb r64, ymm']}
-- {uops: [p0/p1], slots: 2, latency: 2, source: uops.info,
+- {uops: [p0/p1], slots: 2, latency: 2, latencies: {1>*: 1}, source: uops.info,
    forms: ['vpslld xmm, xmm, m128', 'vpsllq xmm, xmm, m128', 'vpsllw xmm, xmm, m128', 'vpsrad xmm, xmm, m128', 'vpsraw xmm, xmm, m128', 'vpsrld xmm, xmm, m128', 'vpsrlq xmm, xmm, m128', 'vpsrlw xmm, xmm, m128']}
 - {uops: [p5, p0/p1], slots: 2, latency: 2, source: uops.info,
    forms: ['vpslld xmm, xmm, xmm', 'vpsllq xmm, xmm, xmm', 'vpsllw xmm, xmm, xmm', 'vpsrad xmm, xmm, xmm', 'vpsraw xmm, xmm, xmm', 'vpsrld xmm, xmm, xmm', 'vpsrlq xmm, xmm, xmm', 'vpsrlw xmm, xmm, xmm']}
+- {uops: [p0/p1], slots: 2, latency: 4, latencies: {1>*: 1}, source: uops.info,
+   forms: ['vpslld ymm, ymm, m128', 'vpsllq ymm, ymm, m128', 'vpsllw ymm, ymm, m128', 'vpsrad ymm, ymm, m128', 'vpsraw ymm, ymm, m128', 'vpsrld ymm, ymm, m128', 'vpsrlq ymm, ymm, m128', 'vpsrlw ymm, ymm, m128']}
 - {uops: [p5, p0/p1], slots: 2, latency: 4, source: uops.info,
    forms: ['vpslld ymm, ymm, xmm', 'vpsllq ymm, ymm, xmm', 'vpsllw ymm, ymm, xmm', 'vpsrad ymm, ymm, xmm', 'vpsraw ymm, ymm, xmm', 'vpsrld ymm, ymm, xmm', 'vpsrlq ymm, ymm, xmm', 'vpsrlw ymm, ymm, xmm']}
 - {uops: [p0, p5], slots: 2, latency: 5, source: uops.info,

@@ -3,6 +3,7 @@ format: 1
 generator: python -m machine_models.generator
 sources:
   uops.info: Measured by Andreas Abel and Jan Reineke, Saarland University (uops.info; ASPLOS 2019)
+  x87 of zen3: Not measured on this core; InstLatX64's figures for Zen 3
   llvm: Not measured; the scheduling model of LLVM 22
   estimated: No source has a figure; a guess of 100 cycles
 timings:
@@ -114,11 +115,11 @@ timings:
    forms: ['divpd xmm, m128', 'divpd xmm, xmm', 'divsd xmm, m64', 'divsd xmm, xmm']}
 - {uops: ['FP0/FP1/FP2/FP3+divider:3.5'], slots: 1, latency: 10, source: uops.info,
    forms: ['divps xmm, m128', 'divps xmm, xmm', 'divss xmm, m32', 'divss xmm, xmm']}
-- {uops: ['FP0/FP1/FP2/FP3+sequencer:5'], slots: 8, latency: 9, source: uops.info,
+- {uops: ['FP0/FP1/FP2/FP3+sequencer:5'], slots: 8, latency: 9, latencies: {0>*: 10}, source: uops.info,
    forms: ['dppd xmm, m128, i']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:3'], slots: 3, latency: 9, source: uops.info,
    forms: ['dppd xmm, xmm, i', 'vdppd xmm, xmm, xmm, i']}
-- {uops: ['FP0/FP1/FP2/FP3+sequencer:6'], slots: 10, latency: 15, source: uops.info,
+- {uops: ['FP0/FP1/FP2/FP3+sequencer:6'], slots: 10, latency: 15, latencies: {0>*: 16}, source: uops.info,
    forms: ['dpps xmm, m128, i']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:4'], slots: 8, latency: 15, source: uops.info,
    forms: ['dpps xmm, xmm, i', 'vdpps xmm, xmm, xmm, i', 'vdpps ymm, ymm, m256, i']}
@@ -135,7 +136,7 @@ timings:
 - {uops: ['FP0/FP1+sequencer:2'], slots: 1, latency: 3, source: uops.info,
    forms: ['extrq xmm, xmm', 'insertq xmm, xmm', 'phminposuw xmm, m128', 'phminposuw xmm, xmm', 'vpermilpd xmm, xmm, m128', 'vpermilpd xmm, xmm, xmm', 'vpermilps xmm, xmm, m128', 'vpermilps xmm, xmm, xmm', 'vphminposuw xmm, m128', 'vphminposuw xmm, xmm', 'vpsllvd xmm, xmm, m128', 'vpsllvd xmm, xmm, xmm', 'vpsllvd ymm, ymm, m256', 'vpsllvd ymm, ymm, ymm', 'vpsllvq xmm, xmm, m128', 'vpsllvq xmm, xmm, xmm', 'vpsllvq ymm, ymm, m256', 'vpsllvq ymm, ymm, ymm', 'vpsravd xmm, xmm, m128', 'vpsravd xmm, xmm, xmm', 'vpsravd ymm, ymm, m256', 'vpsravd ymm, ymm, ymm', 'vpsrlvd xmm, xmm, m128', 'vpsrlvd xmm, xmm, xmm', 'vpsrlvd ymm, ymm, m256', 'vpsrlvd ymm, ymm, ymm', 'vpsrlvq xmm, xmm, m128', 'vpsrlvq xmm, xmm, xmm', 'vpsrlvq ymm, ymm, m256', 'vpsrlvq ymm, ymm, ymm']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: [f2xm1, fbstp m80, 'fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st', fcos, fnsave m752, fnsave m864, fnstsw m16, fnstsw r16, fpatan, fprem, fprem1, fptan, frndint, fscale, fsin, fsincos, fxtract, fyl2x, fyl2xp1, 'maskmovdqu m128, xmm, xmm', 'maskmovq m64, mm, mm', 'vmaskmovdqu m128, xmm, xmm']}
+   forms: [f2xm1, fbstp m80, 'fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st', fnsave m752, fnsave m864, fnstsw m16, fnstsw r16, fpatan, fprem, fprem1, fptan, frndint, fscale, fsincos, fxtract, fyl2x, fyl2xp1, 'maskmovdqu m128, xmm, xmm', 'maskmovq m64, mm, mm', 'vmaskmovdqu m128, xmm, xmm']}
 - {uops: [FP3], slots: 1, latency: 2, source: llvm,
    forms: [fabs]}
 - {uops: [FP2/FP3], slots: 1, latency: 3, source: llvm,
@@ -143,12 +144,14 @@ timings:
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, latency: 92, source: estimated,
    forms: [fbld m80, fldcw m16, fldenv m112, fldenv m224, frstor m752, frstor m864, fxrstor m4096, fxrstor64 m4096]}
 - {uops: [FP3], slots: 1, source: llvm,
-   forms: [fchs, fdecstp, ffree st, ffreep st, fincstp, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi, fxam]}
+   forms: [fchs, fdecstp, fincstp, fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi, fxam]}
 - {uops: [FP0], slots: 1, source: llvm,
-   forms: [fcom m32, fcom m64, 'fcom st, st', fcomp m32, fcomp m64, 'fcomp st, st', fcompp, fnop, ftst, 'fucom st, st', 'fucomp st, st', fucompp, wait]}
+   forms: [fcom m32, fcom m64, 'fcom st, st', fcomp m32, fcomp m64, 'fcomp st, st', fcompp, ffree st, ffreep st, fnop, ftst, 'fucom st, st', 'fucomp st, st', fucompp, wait]}
 - {uops: [FP0/FP2], slots: 1, latency: 9, source: llvm,
    forms: ['fcomi st, st', 'fcomip st, st', 'fucomi st, st', 'fucomip st, st']}
-- {uops: ['FP3+divider:5'], slots: 1, latency: 10, source: llvm,
+- {uops: ['FP0/FP1/FP2/FP3+sequencer:49.25'], slots: 1, latency: 157, source: x87 of zen3,
+   forms: [fcos]}
+- {uops: ['FP3+divider:5.5'], slots: 1, latency: 15, source: x87 of zen3,
    forms: [fdiv m32, fdiv m64, 'fdiv st, st', 'fdivp st, st', fdivr m32, fdivr m64, 'fdivr st, st', 'fdivrp st, st']}
 - {uops: [FP2/FP3], slots: 1, latency: 2, source: llvm,
    forms: [fiadd m16, fiadd m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
@@ -172,13 +175,15 @@ timings:
    forms: [fmul m32, fmul m64, 'fmul st, st', 'fmulp st, st']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, source: estimated,
    forms: [fnclex, fninit, fnstcw m16, fnstenv m112, fnstenv m224]}
-- {uops: ['FP3+divider:20'], slots: 1, latency: 20, source: llvm,
+- {uops: ['FP0/FP1/FP2/FP3+sequencer:139'], slots: 1, latency: 178, source: x87 of zen3,
+   forms: [fsin]}
+- {uops: ['FP3+divider:11'], slots: 1, latency: 22, source: x87 of zen3,
    forms: [fsqrt]}
 - {uops: [FP2/FP3], slots: 2, latency: 5, source: llvm,
    forms: [fst st, fstp st, fstpnce st]}
 - {uops: [FP2/FP3], slots: 1, latency: 5, source: llvm,
    forms: [fstp m80]}
-- {uops: [FP0/FP1/FP2/FP3], slots: 1, source: llvm,
+- {uops: [FP0/FP1/FP2/FP3], slots: 1, latency: 0, source: x87 of zen3,
    forms: ['fxch st, st']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:85'], slots: 93, source: uops.info,
    forms: [fxsave m4096, fxsave64 m4096]}
@@ -333,7 +338,7 @@ timings:
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:3'], slots: 7, latency: 12, latencies: {0>*: 7, 1>*: 7}, source: uops.info,
    forms: ['pcmpestrm xmm, xmm, i', 'pcmpestrm64 xmm, xmm, i', 'vpcmpestrm xmm, xmm, i', 'vpcmpestrm64 xmm, xmm, i']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 3, latency: 8, source: uops.info,
-   forms: ['pcmpistri xmm, m128, i', 'vpcmpistri xmm, m128, i', 'vpermd ymm, ymm, m256', 'vpermps ymm, ymm, m256']}
+   forms: ['pcmpistri xmm, m128, i', 'vpcmpistri xmm, m128, i']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 2, latency: 8, source: uops.info,
    forms: ['pcmpistri xmm, xmm, i', 'vpcmpistri xmm, xmm, i', 'vpermd ymm, ymm, ymm', 'vpermps ymm, ymm, ymm']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 4, latency: 10, latencies: {0>*: 7}, source: uops.info,
@@ -357,9 +362,7 @@ timings:
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 3, latency: 3, latencies: {0>*: 2}, source: uops.info,
    forms: ['phaddd mm, mm', 'phaddw mm, mm', 'phsubd mm, mm', 'phsubw mm, mm']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 4, latency: 2, source: uops.info,
-   forms: ['phaddd xmm, m128', 'phaddd xmm, xmm', 'phaddw xmm, m128', 'phaddw xmm, xmm', 'phsubd xmm, m128', 'phsubd xmm, xmm', 'phsubsw xmm, m128', 'phsubsw xmm, xmm', 'phsubw xmm, m128', 'phsubw xmm, xmm', 'vphaddd xmm, xmm, m128', 'vphaddd xmm, xmm, xmm', 'vphaddd ymm, ymm, m256', 'vphaddsw xmm, xmm, m128', 'vphaddsw xmm, xmm, xmm', 'vphaddw xmm, xmm, m128', 'vphaddw xmm, xmm, xmm', 'vphsubd xmm, xmm, m128', 'vphsubd xmm, xmm, xmm', 'vphsubsw xmm, xmm, m128', 'vphsubsw xmm, xmm, xmm', 'vphsubw xmm, xmm, m128', 'vphsubw xmm, xmm, xmm', 'vphsubw ymm, ymm, m256']}
-- {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 4, latency: 2, latencies: {0>*: 1}, source: uops.info,
-   forms: ['phaddsw mm, m64', 'phsubsw mm, m64']}
+   forms: ['phaddd xmm, m128', 'phaddd xmm, xmm', 'phaddsw mm, m64', 'phaddw xmm, m128', 'phaddw xmm, xmm', 'phsubd xmm, m128', 'phsubd xmm, xmm', 'phsubsw mm, m64', 'phsubsw xmm, m128', 'phsubsw xmm, xmm', 'phsubw xmm, m128', 'phsubw xmm, xmm', 'vphaddd xmm, xmm, m128', 'vphaddd xmm, xmm, xmm', 'vphaddd ymm, ymm, m256', 'vphaddsw xmm, xmm, m128', 'vphaddsw xmm, xmm, xmm', 'vphaddw xmm, xmm, m128', 'vphaddw xmm, xmm, xmm', 'vphsubd xmm, xmm, m128', 'vphsubd xmm, xmm, xmm', 'vphsubsw xmm, xmm, m128', 'vphsubsw xmm, xmm, xmm', 'vphsubw xmm, xmm, m128', 'vphsubw xmm, xmm, xmm', 'vphsubw ymm, ymm, m256']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 3, latency: 2, latencies: {0>*: 1}, source: uops.info,
    forms: ['phaddsw mm, mm', 'phsubsw mm, mm']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:1.25'], slots: 2, latency: 4, latencies: {0>*: 1}, source: uops.info,
@@ -449,7 +452,7 @@ timings:
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:3'], slots: 5, latency: 3, source: uops.info,
    forms: ['sha256msg2 xmm, m128']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 4, latency: 3, source: uops.info,
-   forms: ['sha256msg2 xmm, xmm', 'vphsubd ymm, ymm, m256']}
+   forms: ['sha256msg2 xmm, xmm']}
 - {uops: ['FP0/FP1+sequencer:2'], slots: 1, latency: 4, source: uops.info,
    forms: ['sha256rnds2 xmm, m128', 'sha256rnds2 xmm, xmm']}
 - {uops: ['ALU1/ALU2+sequencer:3'], slots: 8, latency: 2, latencies: {flags>0: null, flags>store: null, flags>flags: 1, load>*: 1}, source: uops.info,
@@ -532,16 +535,20 @@ timings:
    forms: ['vmovmskpd r32, ymm', 'vmovmskpd r64, ymm', 'vmovmskps r32, ymm', 'vmovmskps r64, ymm', 'vpmovmskb r32, ymm', 'vpmovmskb r64, ymm', 'vptest ymm, ymm', 'vtestpd ymm, ymm', 'vtestps ymm, ymm']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 3, latency: 4, source: uops.info,
    forms: ['vmpsadbw ymm, ymm, ymm, i']}
+- {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 3, latency: 8, latencies: {1>*: 3}, source: uops.info,
+   forms: ['vpermd ymm, ymm, m256', 'vpermps ymm, ymm, m256']}
 - {uops: ['FP0/FP1+sequencer:2'], slots: 1, latency: 5, source: uops.info,
    forms: ['vpermilpd ymm, ymm, m256', 'vpermilpd ymm, ymm, ymm', 'vpermilps ymm, ymm, m256', 'vpermilps ymm, ymm, ymm']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:1.25'], slots: 2, latency: 6, source: uops.info,
    forms: ['vpermpd ymm, ymm, i', 'vpermq ymm, ymm, i']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 3, latency: 2, source: uops.info,
    forms: ['vphaddd ymm, ymm, ymm', 'vphsubw ymm, ymm, ymm']}
-- {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 4, source: uops.info,
+- {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 4, latencies: {1>*: 2}, source: uops.info,
    forms: ['vphaddsw ymm, ymm, m256', 'vphaddw ymm, ymm, m256', 'vphsubsw ymm, ymm, m256']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 3, source: uops.info,
    forms: ['vphaddsw ymm, ymm, ymm', 'vphaddw ymm, ymm, ymm', 'vphsubsw ymm, ymm, ymm']}
+- {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 4, latency: 3, latencies: {1>*: 2}, source: uops.info,
+   forms: ['vphsubd ymm, ymm, m256']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 3, latency: 3, source: uops.info,
    forms: ['vphsubd ymm, ymm, ymm']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:1.25'], slots: 2, latency: 4, latencies: {1>*: 1}, source: uops.info,

@@ -114,11 +114,11 @@ timings:
    forms: ['divpd xmm, m128', 'divpd xmm, xmm', 'divsd xmm, m64', 'divsd xmm, xmm', 'vdivpd xmm, xmm, m128', 'vdivpd xmm, xmm, xmm', 'vdivpd ymm, ymm, m256', 'vdivpd ymm, ymm, ymm', 'vdivsd xmm, xmm, m64', 'vdivsd xmm, xmm, xmm']}
 - {uops: ['FP0/FP1+divider:3.5'], slots: 1, latency: 10, source: uops.info,
    forms: ['divps xmm, m128', 'divps xmm, xmm', 'divss xmm, m32', 'divss xmm, xmm', 'vdivps xmm, xmm, m128', 'vdivps xmm, xmm, xmm', 'vdivps ymm, ymm, m256', 'vdivps ymm, ymm, ymm', 'vdivss xmm, xmm, m32', 'vdivss xmm, xmm, xmm']}
-- {uops: ['FP1+sequencer:4', FP2/FP3, 2*FP0/FP1/FP2/FP3], slots: 5, latency: 9, source: uops.info,
+- {uops: ['FP1+sequencer:4', FP2/FP3, 2*FP0/FP1/FP2/FP3], slots: 5, latency: 9, latencies: {0>*: 10}, source: uops.info,
    forms: ['dppd xmm, m128, i']}
 - {uops: ['FP1+sequencer:3', FP2/FP3, FP0/FP1/FP2/FP3], slots: 3, latency: 9, source: uops.info,
    forms: ['dppd xmm, xmm, i', 'vdppd xmm, xmm, xmm, i']}
-- {uops: ['FP1+sequencer:5', FP1, 2*FP2/FP3, 2*FP0/FP1/FP2/FP3], slots: 10, latency: 15, source: uops.info,
+- {uops: ['FP1+sequencer:5', FP1, 2*FP2/FP3, 2*FP0/FP1/FP2/FP3], slots: 10, latency: 15, latencies: {0>*: 16}, source: uops.info,
    forms: ['dpps xmm, m128, i']}
 - {uops: ['FP1+sequencer:4', FP1, 2*FP2/FP3, FP0/FP1/FP2/FP3], slots: 8, latency: 15, source: uops.info,
    forms: ['dpps xmm, xmm, i', 'vdpps xmm, xmm, xmm, i']}
@@ -137,7 +137,7 @@ timings:
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, latency: 100, source: estimated,
    forms: [f2xm1, fbstp m80, fnsave m752, fnsave m864, fpatan, fprem, fprem1, fptan, frndint, fscale, fsincos, fxtract, fyl2x, fyl2xp1]}
 - {uops: [FP0/FP1+sequencer], slots: 1, source: instlatx64,
-   forms: [fabs, fchs, 'fcom st, st', 'fcomp st, st', ftst, 'fucom st, st', 'fucomp st, st', fucompp]}
+   forms: [fabs, fchs, 'fcom st, st', 'fcomp st, st', fcompp, ftst, 'fucom st, st', 'fucomp st, st', fucompp]}
 - {uops: ['FP2/FP3+sequencer:1.25'], slots: 1, latency: 7, source: instlatx64 twin,
    forms: [fadd m32, fadd m64, fsub m32, fsub m64, fsubr m32, fsubr m64]}
 - {uops: ['FP2/FP3+sequencer:1.25'], slots: 1, latency: 7, source: instlatx64,
@@ -150,8 +150,6 @@ timings:
    forms: [fcom m32, fcom m64, fcomp m32, fcomp m64]}
 - {uops: [2*FP0/FP1], slots: 1, latency: 3, source: llvm,
    forms: ['fcomi st, st', 'fcomip st, st', 'fucomi st, st', 'fucomip st, st']}
-- {uops: [FP0/FP1/FP2/FP3+sequencer], slots: 1, source: instlatx64,
-   forms: [fcompp]}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:49.25'], slots: 1, latency: 157, source: instlatx64,
    forms: [fcos]}
 - {uops: [FP0/FP1/FP2/FP3], slots: 1, source: instlatx64,
@@ -160,16 +158,14 @@ timings:
    forms: [fdiv m32, fdiv m64, fdivr m32, fdivr m64]}
 - {uops: ['FP1+divider:5.5'], slots: 1, latency: 15, source: instlatx64,
    forms: ['fdiv st, st', 'fdivp st, st', 'fdivr st, st', 'fdivrp st, st']}
-- {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, source: estimated,
-   forms: [ffree st, ffreep st, fnclex, fninit, fnstenv m112, fnstenv m224, fnstsw m16]}
+- {uops: [FP0/FP1/FP2/FP3], slots: 1, source: llvm,
+   forms: [ffree st, ffreep st, fild m16, fild m32, fild m64, fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64, fldcw m16, fnstcw m16, fnstsw r16, 'maskmovdqu m128, xmm, xmm', 'vmaskmovdqu m128, xmm, xmm']}
 - {uops: [24*FP0/FP1/FP2/FP3], slots: 2, source: llvm,
    forms: [fiadd m16, fiadd m32, fimul m16, fimul m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
 - {uops: [2*FP0/FP1], slots: 1, latency: 2, source: llvm,
    forms: [ficom m16, ficom m32, ficomp m16, ficomp m32]}
 - {uops: ['FP0/FP1/FP2/FP3+divider:15.5'], slots: 2, source: llvm,
    forms: [fidiv m16, fidiv m32, fidivr m16, fidivr m32]}
-- {uops: [FP0/FP1/FP2/FP3], slots: 1, source: llvm,
-   forms: [fild m16, fild m32, fild m64, fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64, fldcw m16, fnstcw m16, fnstsw r16, 'maskmovdqu m128, xmm, xmm', 'vmaskmovdqu m128, xmm, xmm']}
 - {slots: 1, source: llvm,
    forms: [fld m32, fld m64, fld m80, fst m32, fst m64, fstp m32, fstp m64, fstp m80, 'mov sreg, m16']}
 - {uops: [FP0/FP1/FP2/FP3+sequencer], slots: 1, source: llvm,
@@ -180,6 +176,8 @@ timings:
    forms: [fmul m32, fmul m64]}
 - {uops: ['FP0/FP1+sequencer:1.25'], slots: 1, latency: 7, source: instlatx64,
    forms: ['fmul st, st', 'fmulp st, st']}
+- {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, source: estimated,
+   forms: [fnclex, fninit, fnstenv m112, fnstenv m224, fnstsw m16]}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:139'], slots: 1, latency: 178, source: instlatx64,
    forms: [fsin]}
 - {uops: ['FP1+divider:11'], slots: 1, latency: 22, source: instlatx64,
@@ -375,7 +373,7 @@ timings:
 - {uops: ['FP1+sequencer:2', FP0/FP1, FP1/FP2], slots: 4, latency: 2, source: uops.info,
    forms: ['phaddsw xmm, xmm', 'phsubsw xmm, xmm']}
 - {uops: ['FP1+sequencer:2', FP1/FP2, FP0/FP1/FP2/FP3], slots: 4, latency: 2, source: uops.info,
-   forms: ['phaddw mm, m64', 'phaddw xmm, m128', 'phaddw xmm, xmm', 'phsubw xmm, m128', 'phsubw xmm, xmm', 'vphaddd xmm, xmm, m128', 'vphaddd xmm, xmm, xmm', 'vphaddd ymm, ymm, m256', 'vphaddw xmm, xmm, m128', 'vphaddw xmm, xmm, xmm', 'vphaddw ymm, ymm, m256', 'vphsubd xmm, xmm, m128', 'vphsubd xmm, xmm, xmm', 'vphsubd ymm, ymm, m256', 'vphsubw xmm, xmm, m128', 'vphsubw xmm, xmm, xmm', 'vphsubw ymm, ymm, m256']}
+   forms: ['phaddw mm, m64', 'phaddw xmm, m128', 'phaddw xmm, xmm', 'phsubw xmm, m128', 'phsubw xmm, xmm', 'vphaddd xmm, xmm, xmm', 'vphaddd ymm, ymm, m256', 'vphaddw xmm, xmm, m128', 'vphaddw xmm, xmm, xmm', 'vphsubd xmm, xmm, m128', 'vphsubd xmm, xmm, xmm', 'vphsubw xmm, xmm, xmm', 'vphsubw ymm, ymm, m256']}
 - {uops: ['FP1+sequencer:2', FP1/FP2, FP0/FP1/FP2/FP3], slots: 3, latency: 2, source: uops.info,
    forms: ['phaddw mm, mm', 'vphaddd ymm, ymm, ymm', 'vphaddw ymm, ymm, ymm', 'vphsubd ymm, ymm, ymm', 'vphsubw ymm, ymm, ymm']}
 - {uops: ['FP0/FP1+sequencer:2', 2*FP1/FP2], slots: 4, latency: 3, latencies: {0>*: 2}, source: uops.info,
@@ -543,7 +541,9 @@ timings:
 - {uops: ['FP1+sequencer:3', FP1, 3*FP4/FP5, 2*FP0/FP1/FP2/FP3], slots: 15, latency: 12, source: uops.info,
    forms: ['vgatherqps xmm, vm_xmm, xmm', 'vpgatherqd xmm, vm_xmm, xmm']}
 - {uops: ['FP1+sequencer:2', FP3, FP1/FP2], slots: 4, latency: 6, source: uops.info,
-   forms: ['vhaddpd xmm, xmm, m128', 'vhaddpd ymm, ymm, m256', 'vhaddps xmm, xmm, m128', 'vhaddps ymm, ymm, m256', 'vhsubpd xmm, xmm, m128', 'vhsubpd ymm, ymm, m256', 'vhsubps xmm, xmm, m128', 'vhsubps ymm, ymm, m256']}
+   forms: ['vhaddpd xmm, xmm, m128', 'vhaddps xmm, xmm, m128', 'vhsubpd xmm, xmm, m128', 'vhsubps xmm, xmm, m128']}
+- {uops: ['FP1+sequencer:2', FP3, FP1/FP2], slots: 4, latency: 6, latencies: {1>*: 7}, source: uops.info,
+   forms: ['vhaddpd ymm, ymm, m256', 'vhaddps ymm, ymm, m256', 'vhsubpd ymm, ymm, m256', 'vhsubps ymm, ymm, m256']}
 - {uops: ['FP1+sequencer:2', FP1/FP2, FP2/FP3], slots: 3, latency: 6, source: uops.info,
    forms: ['vhaddpd ymm, ymm, ymm', 'vhaddps ymm, ymm, ymm', 'vhsubpd ymm, ymm, ymm', 'vhsubps ymm, ymm, ymm']}
 - {uops: [FP0/FP1+sequencer], slots: 1, latency: 2, source: uops.info,
@@ -570,7 +570,7 @@ timings:
    forms: ['vpcmpestri xmm, xmm, i', 'vpcmpestri64 xmm, xmm, i']}
 - {uops: ['FP1+sequencer:4', FP3, FP4/FP5, 2*FP0/FP1/FP2/FP3], slots: 12, latency: 13, latencies: {0>*: 6, load>*: 6}, source: uops.info,
    forms: ['vpcmpestrm xmm, m128, i', 'vpcmpestrm64 xmm, m128, i']}
-- {uops: ['FP1+sequencer:2', FP0/FP1], slots: 3, latency: 8, source: uops.info,
+- {uops: ['FP1+sequencer:2', FP0/FP1], slots: 3, latency: 8, latencies: {1>*: 3}, source: uops.info,
    forms: ['vpermd ymm, ymm, m256', 'vpermps ymm, ymm, m256']}
 - {uops: ['FP0/FP1+sequencer:1.125', FP0/FP1], slots: 2, latency: 8, source: uops.info,
    forms: ['vpermd ymm, ymm, ymm']}
@@ -582,6 +582,8 @@ timings:
    forms: ['vpermpd ymm, ymm, i', 'vpermq ymm, ymm, i']}
 - {uops: ['FP0/FP1+sequencer:1.25', FP0/FP1], slots: 2, latency: 8, source: uops.info,
    forms: ['vpermps ymm, ymm, ymm']}
+- {uops: ['FP1+sequencer:2', FP1/FP2, FP0/FP1/FP2/FP3], slots: 4, latency: 2, latencies: {1>*: 3}, source: uops.info,
+   forms: ['vphaddd xmm, xmm, m128', 'vphaddw ymm, ymm, m256', 'vphsubd ymm, ymm, m256', 'vphsubw xmm, xmm, m128']}
 - {uops: ['FP0/FP1+sequencer:2', 2*FP1/FP2], slots: 4, latency: 3, source: uops.info,
    forms: ['vphaddsw xmm, xmm, m128', 'vphaddsw ymm, ymm, m256', 'vphsubsw xmm, xmm, m128', 'vphsubsw ymm, ymm, m256']}
 - {uops: ['FP1+sequencer:2', FP1/FP2, FP0/FP1/FP2/FP3], slots: 4, latency: 3, source: uops.info,
