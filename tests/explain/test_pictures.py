@@ -52,6 +52,13 @@ def test_no_text_overlaps_or_leaves_the_picture(toy, picture, count):
     assert not any(one.overlaps(other) for one, other in itertools.combinations(boxes, 2))
 
 
+def test_a_comparison_is_a_bar_chart(toy):
+    comparison = mcasim.compare(bytes.fromhex("480fafc3"), [toy, "skylake"])
+    assert [bar.get_width() for bar in mcasim.plot(comparison).axes[0].patches] == [3, 3]
+    with pytest.raises(mcasim.McasimError, match="only its bar chart"):
+        mcasim.plot(comparison, "timeline")
+
+
 def test_dollar_signs_are_not_formulas(toy):
     code = "# LLVM-MCA-BEGIN $\\nonsense{$\naddq $8, %rdi\n# LLVM-MCA-END\n"
     figure = mcasim.plot(mcasim.analyze(code, toy), *PICTURES, timeline_iterations=1)

@@ -10,12 +10,14 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
 from ... import limits
+from ...analysis.comparison import Comparison
 from ...analysis.results import RegionReport, Report
 from ...errors import UsageError
 from ...files import write_atomically
 from ..labels import ESTIMATED_MARK, region_label
 from ..registry import ViewOptions
 from . import dependencies, pressure, ranking, timeline
+from .compare import comparison_figure
 from .sheet import Panel, Section, compose
 
 FORMATS = ("png", "svg", "pdf")
@@ -31,7 +33,7 @@ _PICTURES: dict[str, tuple[Callable[[RegionReport, ViewOptions], Panel], ...]] =
 
 
 def plot(
-    report: Report | RegionReport,
+    report: Report | RegionReport | Comparison,
     *pictures: str,
     timeline_iterations: int = ViewOptions().timeline_iterations,
     timeline_cycles: int = ViewOptions().timeline_cycles,
@@ -39,7 +41,12 @@ def plot(
     """A matplotlib figure of a report's regions, or of one region.
 
     `pictures` are any of "timeline", "resource_pressure", "what_if" and "dependencies"; the default is the last two.
+    A comparison has one picture, its bar chart.
     """
+    if isinstance(report, Comparison):
+        if pictures:
+            raise UsageError("a comparison has only its bar chart; for other pictures, plot one of its reports")
+        return comparison_figure(report)
     for name in pictures:
         if name not in _PICTURES:
             raise UsageError(f"there is no picture {name!r}; there are {', '.join(_PICTURES)}")
