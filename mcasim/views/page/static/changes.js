@@ -76,7 +76,7 @@ function difference(loop, { pairs, fresh }) {
       h("td", {}, position !== null && instructionLink(loop, position)),
     );
   return [
-    h("p.outcome", { class: tone(pair.comparison) }, pair.comparison.summary),
+    h("p.outcome", { class: tone(pair.comparison) }, pair.comparison.summary.replaceAll("->", "→")),
     h("table.difference", {}, h("tr", {}, h("th.sign"), side(pair.old, pair.registers.old), side(now, pair.registers.new)), pair.rows.map(row)),
   ];
 }

@@ -57,7 +57,8 @@ function layOut() {
 
 function onScroll() {
   if (!view.model) return;
-  if (scroller.scrollTop !== placedAt) {
+  const furthest = scroller.scrollHeight - scroller.clientHeight; // a pane that grows pushes the position back
+  if (placedAt === null || Math.abs(scroller.scrollTop - Math.min(placedAt, furthest)) >= 1) {
     placedAt = null;
     remember({ top: topAnchor() });
   }

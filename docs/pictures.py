@@ -1,0 +1,86 @@
+"""Walks through docs/guide.md in Chromium and saves its pictures: `python -m docs.pictures`. Needs gcc for x86-64."""
+
+import io
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page, expect
+
+from docs.browser import ROOT, chromium, watching
+
+DOCS = ROOT / "docs"
+OPTIONS = ("--cpu", "skylake")
+_WINDOW = {"width": 1340, "height": 720}
+_COLOURS = 128  # enough for text, and a third of the size
+
+
+def save(page: Page, name: str, part: str = "body") -> None:
+    expect(page.locator("#tab")).to_have_attribute("aria-busy", "false")
+    page.mouse.move(0, 0)
+    picture = Image.open(io.BytesIO(page.locator(part).screenshot(animations="disabled"))).convert("RGB")
+    picture = picture.quantize(_COLOURS, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    picture.save(DOCS / "images" / f"{name}.png", optimize=True)
+
+
+def choose_loop(page: Page, function: str) -> None:
+    page.locator(".entry", has_text=function).locator(".loop-entry").first.click()
+
+
+def with_the_guides_change(source: str) -> str:
+    """The guide's second C block replaces the function of its first."""
+    before, after = re.findall(r"```c\n(.*?)```", (DOCS / "guide.md").read_text(encoding="utf-8"), re.DOTALL)[:2]
+    assert before in source
+    return source.replace(before, after)
+
+
+def first_look_and_change(page: Page, folder: Path) -> None:
+    source = Path(shutil.copy(DOCS / "examples/audio.c", folder))
+    with watching(folder, source.name, *OPTIONS) as url:
+        page.goto(url)
+        choose_loop(page, "energy")
+        page.locator(".row.critical .mnemonic").first.click()
+        save(page, "inspector")
+        page.keyboard.press("Escape")
+        save(page, "guide-loop", "#code")
+        page.get_by_role("tab", name="Timeline").click()
+        save(page, "guide-timeline", "#panel")
+        page.get_by_role("tab", name="Changes").click()
+        source.write_text(with_the_guides_change(source.read_text()))
+        expect(page.locator(".outcome.faster")).to_be_visible()
+        save(page, "guide-change")
+
+
+def two_sets_of_flags(page: Page, folder: Path) -> None:
+    shutil.copy(DOCS / "examples/audio.c", folder)
+    for flags in ("-O1", "-O3"):
+        with watching(folder, "audio.c", *OPTIONS, f"--cflags={flags}") as url:
+            page.goto(url)
+            choose_loop(page, "apply_gain")
+            page.get_by_role("tab", name="Changes").click()
+            if flags == "-O3":
+                expect(page.locator(".outcome.faster")).to_be_visible()
+                save(page, "guide-flags")
+
+
+def burst_paste(page: Page, folder: Path) -> None:
+    shutil.copy(DOCS / "examples/burst.txt", folder)
+    page.set_viewport_size({**_WINDOW, "height": 520})
+    with watching(folder, "burst.txt", *OPTIONS) as url:
+        page.goto(url)
+        save(page, "guide-burst")
+
+
+def main() -> None:
+    (DOCS / "images").mkdir(exist_ok=True)
+    expect.set_options(timeout=60_000)
+    with chromium() as browser:
+        for scene in (first_look_and_change, two_sets_of_flags, burst_paste):
+            with tempfile.TemporaryDirectory() as folder, browser.new_page(viewport=_WINDOW) as page:
+                scene(page, Path(folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,176 @@
+import re
+import shlex
+import shutil
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+from page_helpers import click_row, filler, function, open_tab, row, selected, top_text
+from playwright.sync_api import expect
+
+from docs.browser import watching
+
+
+def chain(multiplies, **more):
+    return function("f", *["imul rax, rax"] * multiplies, **more)
+
+
+def expect_cycles(page, cycles):
+    expect(page.locator(".headline b")).to_have_text(f"{cycles:.2f}")
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    """One process for the tests that do not look at the history."""
+    file = tmp_path_factory.mktemp("watch") / "loop.s"
+    file.write_text(chain(1))
+    with watching(file.parent, file.name, "--cpu", "skylake") as url:
+        yield url, file
+
+
+@pytest.fixture
+def file(page, served):
+    url, file = served
+    file.write_text(chain(1))
+    page.goto(url)
+    expect_cycles(page, 3)
+    return file
+
+
+def test_every_way_of_saving_updates_the_page(page, file):
+    file.write_text(chain(2))
+    expect_cycles(page, 6)
+    file.with_suffix(".new").write_text(chain(3))
+    file.with_suffix(".new").replace(file)
+    expect_cycles(page, 9)
+    file.rename(file.with_suffix(".bak"))
+    file.write_text(chain(4))
+    expect_cycles(page, 12)
+    expect(page.locator("#failure")).to_be_hidden()
+
+
+def test_a_failed_build_shows_its_error_over_the_last_good_result(page, file):
+    file.write_text(function("f", "imul rax, <img src=x>"))
+    for _ in ("live", "after a reload"):
+        expect(page.locator("#failure")).to_contain_text(re.compile("last good result.*error: loop.s:5:", re.DOTALL))
+        expect_cycles(page, 3)
+        expect(page.locator("img")).to_have_count(0)
+        page.reload()
+    file.write_text(chain(2))
+    expect_cycles(page, 6)
+    expect(page.locator("#failure")).to_be_hidden()
+
+
+def test_place_selection_search_and_options_survive_updates_and_a_reload(page, file):
+    def version(extra_lines, label):
+        before = [*filler(extra_lines, 500), *filler(100)]
+        return chain(1, before=filler(extra_lines)) + function("g", "addps xmm0, xmm1", before=before, label=label)
+
+    def expect_all_as_it_was(label):
+        expect(page.locator("#verdict h2")).to_have_text(f"{label} in g")
+        expect(selected(page)).to_have_text("mov ecx, 1095")
+        assert top_text(page) == top
+        expect(page.locator("#search")).to_have_value("ecx, 109")
+        expect(page.locator("#match-count")).to_have_text("6 of 10")
+        expect(page.locator("#filter")).to_have_value("g")
+        expect(page.locator("#core")).to_have_value("znver3")
+        expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+        expect(page.locator("#show-simd")).to_have_attribute("aria-pressed", "false")
+        expect(page.locator(".timeline")).to_have_css("--cycle", "10px")
+
+    file.write_text(version(0, ".L2"))
+    page.click(".loop-entry >> text=.L2")
+    page.select_option("#core", "znver3")
+    page.select_option("#theme", "dark")
+    page.click("#show-simd")
+    page.fill("#filter", "g")
+    page.fill("#search", "ecx, 109")
+    open_tab(page, "Timeline").get_by_label("Zoom out").click()
+    click_row(page, "mov ecx, 1095")
+    top = top_text(page)
+    assert top.startswith("mov ecx, 10")
+
+    file.write_text(version(40, ".L7"))
+    expect_all_as_it_was(".L7")
+    page.reload()
+    expect_all_as_it_was(".L7")
+
+    whole = version(70, ".L9")
+    with file.open("w") as writing:
+        writing.write(whole[: whole.index(".type g")])
+        writing.flush()
+        expect(page.locator("#verdict h2")).to_have_text(".Lf in f")
+        writing.write(whole[whole.index(".type g") :])
+    expect_all_as_it_was(".L9")
+
+
+def test_it_works_in_the_frame_of_an_editor(page, file, served, tmp_path):
+    """As VS Code's Simple Browser embeds it."""
+    sandbox = "allow-scripts allow-forms allow-same-origin"
+    frame = f'<iframe sandbox="{sandbox}" src="{served[0]}?vscodeBrowserReqId=1" width="700" height="850"></iframe>'
+    (tmp_path / "editor.html").write_text(frame)
+    page.goto((tmp_path / "editor.html").as_uri())
+    inside = page.frame_locator("iframe")
+    row(inside, "jnz").locator(".branch").click()
+    inside.locator("#back").click()
+    expect(selected(inside)).to_contain_text("jnz")
+    file.write_text(chain(2))
+    expect_cycles(inside, 6)
+
+
+def test_builds_are_compared_charted_and_kept_across_a_restart(page, tmp_path):
+    file = tmp_path / "loop.s"
+    file.write_text(function("f", "imul rax, rbx", "shl rcx, 2"))
+    words = (file.name, "--cpu", "skylake", "--keep", 3)
+    with watching(tmp_path, *words) as url:
+        page.goto(url)
+        expect(open_tab(page, "Changes")).to_contain_text("first build")
+        file.write_text(function("f", "shl r8, 2", "imul rsi, rdi", label=".L7"))
+        expect(page.locator(".difference tr.same")).to_have_count(4)  # renamed and reordered, which is no change
+        file.write_text(function("f", "imul rsi, rdi", "popcnt rsi, rsi"))
+        expect(page.locator(".outcome.slower")).to_be_visible()
+        expect(page.locator(".difference .added")).to_contain_text("popcnt")
+        expect(page.locator(".difference .removed")).to_contain_text("shl r8, 2")
+        expect(page.locator("#rows .added .mnemonic")).to_have_text(["popcnt"])
+        expect(page.locator(".trend .value")).to_have_text(["3.00", "3.00", "6.00"])
+    expect(page.locator("#status")).to_have_text("not connected")
+
+    file.write_text(function("f", "imul rsi, rdi"))
+    with watching(tmp_path, *words, port=urlsplit(url).port):
+        expect(page.locator("#status")).to_have_text("build 4")
+        expect(page.locator(".trend .value")).to_have_text(["3.00", "6.00", "3.00"])
+        expect(page.locator(".outcome.faster")).to_be_visible()
+        page.select_option("#against", "2")
+        expect(page.locator(".difference .removed")).to_contain_text("shl r8, 2")
+        page.locator(".trend g").nth(1).click()
+        expect(page.locator(".difference .removed")).to_contain_text("popcnt")
+
+
+def test_a_command_builds_the_listing_whenever_a_file_in_the_folder_is_saved(page, tmp_path):
+    (tmp_path / "src").mkdir()
+    (tmp_path / "src/loop.txt").write_text(chain(1))
+    script = "import shutil; shutil.copy('src/loop.txt', 'out.s'); print('run', file=open('runs.txt', 'a'))"
+    with watching(
+        tmp_path, "out.s", "--cpu", "skylake", "--command", shlex.join([sys.executable, "-c", script])
+    ) as url:
+        page.goto(url)
+        expect_cycles(page, 3)
+        (tmp_path / "src/loop.txt").write_text(chain(2))
+        expect_cycles(page, 6)
+        (tmp_path / "src/loop.txt").unlink()
+        (tmp_path / "src/other.txt").write_text("saved")
+        expect(page.locator("#failure")).to_contain_text(re.compile("status 1.*FileNotFoundError", re.DOTALL))
+    assert (tmp_path / "runs.txt").read_text() == "run\n" * 2  # what it writes itself starts no build
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+def test_a_source_file_is_compiled_again_when_its_header_is_saved(page, tmp_path):
+    (tmp_path / "step.h").write_text("static inline long step(long x) { return x * x; }\n")
+    (tmp_path / "a.c").write_text(
+        '#include "step.h"\nlong f(long x, int n) {\n while (n--) x = step(x);\n return x; }\n'
+    )
+    with watching(tmp_path, "a.c") as url:
+        page.goto(url)
+        expect(page.locator("#source")).to_contain_text("return x * x;")
+        (tmp_path / "step.h").write_text("static inline long step(long x) { return x * oops; }\n")
+        expect(page.locator("#failure")).to_contain_text("return x * oops;")
