@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ..read.program import Region
 from .pairing import pair_regions
 from .results import RegionReport, Report, simulation_of
-from .work import common_work
+from .simulation import Simulation
+from .work import Work, common_work, widest_stride
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +27,7 @@ class LoopComparison:
     # Source is compiled for each core, so an iteration's work may differ. The unit is then "element" or "byte" if the
     # strides show it, and else None, with no ratios. Otherwise it is "iteration".
     unit: str | None
-    results: tuple[CoreResult, ...]
+    results: tuple[CoreResult, ...]  # without the cores whose compilation has no such loop
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,11 +82,24 @@ def _find_places(rows: list[_Row], outcomes: Sequence[Outcome]) -> list[int]:
     pairs = pair_regions(list(known.values()), list(own.values())) if known else []
     known_places, own_indices = list(known), list(own)
     places = {own_indices[new]: known_places[old] for old, new in pairs}
+    # Loops of two instruction sets may have no operation in common, but they still share their source lines.
+    free: dict[str | None, list[int]] = {}
+    for place in sorted(known.keys() - places.values()):
+        free.setdefault(known[place].function, []).append(place)
+    for index in sorted(own.keys() - places.keys()):
+        candidates = free.get(own[index].function, [])
+        if shared := [place for place in candidates if _source_lines(known[place]) & _source_lines(own[index])]:
+            places[index] = shared[0]
+            candidates.remove(shared[0])
     for index in range(len(outcomes)):
         if index not in places:
             places[index] = len(rows)
             rows.append({})
     return [places[index] for index in range(len(outcomes))]
+
+
+def _source_lines(region: RegionReport) -> set[int]:
+    return {each.source_line for each in region.instructions if each.source_line}
 
 
 def _compare_loop(row: _Row, runs: Sequence[CoreRun]) -> LoopComparison:
@@ -94,11 +108,12 @@ def _compare_loop(row: _Row, runs: Sequence[CoreRun]) -> LoopComparison:
         CoreResult(
             cpu=run.label,
             region=row[core].report if core in row else None,
-            error=row[core].error if core in row else run.error or "the code compiled for this core has no such loop",
+            error=row[core].error if core in row else run.error,
             cycles_per_unit=costs.get(core),
             ratio=costs[core] / min(costs.values()) if core in costs else None,
         )
         for core, run in enumerate(runs)
+        if core in row or run.error
     )
     first = row[min(row)].region
     return LoopComparison(name=first.name, function=first.function, unit=unit, results=tuple(results))
@@ -110,9 +125,14 @@ def _costs(row: _Row) -> tuple[str | None, dict[int, float]]:
     if len({_code(row[core].region) for core in reports}) <= 1:
         return "iteration", {core: report.cycles_per_iteration for core, report in reports.items()}
     first = simulation_of(reports[min(reports)])
-    works = {core: work for core, report in reports.items() if (work := common_work(first, simulation_of(report)))}
+    works = {core: work for core, report in reports.items() if (work := _work(first, simulation_of(report)))}
     if len(works) < 2:
         return None, {}
     scale = next((work for work in works.values() if work.unit != "iteration"), works[min(works)])
     amounts = {core: scale.old * work.new / work.old for core, work in works.items()}
     return scale.unit, {core: reports[core].cycles_per_iteration / amount for core, amount in amounts.items()}
+
+
+def _work(first: Simulation, other: Simulation) -> Work | None:
+    """Where only one shows its stride, as beside a loop on scalable vectors, equal work would be a guess."""
+    return common_work(first, other) if bool(widest_stride(first)) == bool(widest_stride(other)) else None

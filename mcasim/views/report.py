@@ -72,9 +72,10 @@ def _overview(regions: Sequence[RegionReport], style: Style) -> list[str]:
 
 
 def _instructions(instructions: Sequence[InstructionReport], style: Style) -> list[str]:
+    shows_lines = any(each.line not in (None, each.source_line) for each in instructions)
     rows = [
         (
-            str(each.line or ""),
+            str(each.line or "") * shows_lines,
             source_label(each),
             str(each.uops),
             f"{each.latency:g}",

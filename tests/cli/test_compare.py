@@ -127,3 +127,11 @@ def test_source_that_does_not_compile_is_an_error(tmp_path):
     (tmp_path / "bad.c").write_text("int f(void) { return undeclared; }\n")
     with pytest.raises(mcasim.McasimError, match="undeclared"):
         mcasim.compare(tmp_path / "bad.c", "skylake,znver3")
+
+
+@needs_compiler
+def test_a_loop_on_scalable_vectors_is_paired_and_never_given_a_guessed_ratio(tmp_path):
+    (tmp_path / "sum.c").write_text("int f(int *a, long n) { int s = 0; while (n--) s += *a * *a, a++; return s; }")
+    loop = mcasim.compare(tmp_path / "sum.c", "skylake,neoverse-v2", cflags="-O3 -fno-unroll-loops").loops[0]
+    assert [result.cpu for result in loop.results] == ["skylake", "neoverse-v2"]
+    assert loop.unit != "iteration"

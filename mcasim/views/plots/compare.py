@@ -52,4 +52,4 @@ def _note(result: CoreResult, length: float) -> str:
     if not length:
         return f"{result.region.cycles_per_iteration:.2f} cycles per iteration; not comparable"
     ratio = f" ({result.ratio:.2f}x)" if result.ratio else ""
-    return f"{length:.2f}{ratio}, {result.region.bottleneck.kind}" + f" {ESTIMATED_MARK}" * result.region.estimated
+    return f"{length:#.3g}{ratio}, {result.region.bottleneck.kind}" + f" {ESTIMATED_MARK}" * result.region.estimated
