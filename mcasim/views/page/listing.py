@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ... import limits
-from ...analysis.registers_live import _ignores_sources as ignores_sources
+from ...analysis.registers_live import ignores_sources
 from ...analysis.results import statement_text
 from ...errors import InputError
 from ...isa import instruction_set
