@@ -61,7 +61,7 @@ def compare(
     """
     if jobs < 1:
         raise UsageError(f"jobs must be at least 1, not {jobs}")
-    named = [name.strip() for name in cpus.split(",")] if isinstance(cpus, str) else list(map(os.fspath, cpus))
+    named = [name.strip() for name in cpus.split(",")] if isinstance(cpus, str) else [os.fspath(cpu) for cpu in cpus]
     if not (named := [name for name in named if name]):
         raise UsageError("name at least one core, or `all`")
     settings = _Settings(dict(overrides or {}), iterations, extrapolate, align)
