@@ -5,6 +5,7 @@ docs/aarch64.md gives the method of each figure.
 
 import argparse
 import csv
+import itertools
 import re
 import subprocess
 import tempfile
@@ -12,6 +13,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.varied_c import varied_c
 from machine_models.generator.aarch64 import measurements, runnable_samples
 from machine_models.generator.aarch64_arm import ATOMIC
 from machine_models.generator.aarch64_measured import Measured, accumulator
@@ -109,26 +111,18 @@ def _chain(sample: Instruction, pair: str) -> list[Instruction] | None:
     source, result = pair.split(">")
     outputs = [use for use in sample.writes if result in ("*", use.role)]
     if sample.memory:
-        is_pointer = outputs and outputs[0].register in GENERAL and not sample.memory[0].writes
-        return (
-            [
-                sample._replace(
-                    memory=(sample.memory[0]._replace(base=outputs[0].register),), shape=b"chase" + sample.code
-                )
-            ]
-            if is_pointer
-            else None
-        )
-    for output in outputs:
-        inputs = [
-            use for use in sample.reads if source in ("*", use.role) and _file(use.register) == _file(output.register)
-        ]
-        if inputs:
-            role = min(inputs, key=lambda use: use.role == accumulator(sample)).role
-            if role == output.role:
-                return [_renamed(sample, {}, 0)]
-            # Turns between several registers keep an accumulator out of the chain.
-            return [_renamed(sample, {output.role: (copy + 1) % 8, role: copy}, copy) for copy in range(8)]
+        if not outputs or outputs[0].register not in GENERAL or sample.memory[0].writes:
+            return None
+        chase = tuple(access._replace(base=outputs[0].register) for access in sample.memory)
+        return [sample._replace(memory=chase, shape=b"chase" + sample.code)]
+    inputs = sorted(sample.reads, key=lambda use: use.role == accumulator(sample))
+    for output, use in itertools.product(outputs, inputs):
+        if source not in ("*", use.role) or _file(use.register) != _file(output.register):
+            continue
+        if use.role == output.role:
+            return [_renamed(sample, {}, 0)]
+        # Taking several registers in turn keeps an accumulator out of the chain.
+        return [_renamed(sample, {output.role: (copy + 1) % 8, use.role: copy}, copy) for copy in range(8)]
     return None
 
 
@@ -154,13 +148,14 @@ def _renamed(sample: Instruction, numbers: dict[str, int], copy: int) -> Instruc
     )
 
 
-def coverage(sources: Sequence[Path], cpu: str) -> Coverage:
-    """How much of what gcc and clang make of C files at -O3 the core has no figures for."""
+def coverage(cpu: str, sources: Sequence[Path] = ()) -> Coverage:
+    """How much of what gcc and clang make of C at -O3 the core has no figures for. The default is `varied_c`."""
     machine = load_machine(cpu)
     forms = []
     with tempfile.TemporaryDirectory() as folder:
-        built, code = Path(folder, "built.o"), Path(folder, "code.bin")
-        for compiler, source in ((compiler, source) for compiler in COMPILERS for source in sources):
+        varied, built, code = (Path(folder, name) for name in ("varied.c", "built.o", "code.bin"))
+        varied.write_text(varied_c())
+        for compiler, source in itertools.product(COMPILERS, sources or [varied]):
             options = ["-O3", "-ffast-math", f"-march={COMPILER_TARGETS[cpu]}", "-w", "-c"]
             subprocess.run([*compiler, *options, source, "-o", built], check=True)
             subprocess.run(["llvm-objcopy-22", "-O", "binary", "-j", ".text", built, code], check=True)
@@ -172,7 +167,7 @@ def coverage(sources: Sequence[Path], cpu: str) -> Coverage:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Compare the AArch64 models with measurements.")
     parser.add_argument("data", type=Path, help="the folder that holds instructions/")
-    parser.add_argument("sources", type=Path, nargs="*", help="C files to measure the coverage on")
+    parser.add_argument("sources", type=Path, nargs="*", help="C files for the coverage, in place of varied_c.py")
     parser.add_argument("--misses", action="store_true", help="list what disagrees")
     arguments = parser.parse_args()
     results = {"apple-m1 sequences": apple_sequences(arguments.data)}
@@ -181,8 +176,8 @@ def main() -> None:
         print(f"{name}: {result.percent:.1f}% of {result.trials} within {TOLERANCE:.0%}")
         for miss in result.misses if arguments.misses else ():
             print(f"  {miss.name}: {miss.predicted:.2f}, measured {miss.measured:.2f}")
-    for cpu in COMPILER_TARGETS if arguments.sources else ():
-        found = coverage(arguments.sources, cpu)
+    for cpu in COMPILER_TARGETS:
+        found = coverage(cpu, arguments.sources)
         print(f"{cpu}: {found.percent_estimated:.2f}% of {found.instructions} estimated", *sorted({*found.estimated}))
 
 

@@ -33,6 +33,7 @@ pipeline:
   reorder_buffer: 128
   general_registers: 64
   vector_registers: 64
+  result_bus: [V0, V1]
   dispatch_limits:
     branch: {per_cycle: 1, ports: [B]}
     integer: {per_cycle: 2, ports: [I0, I1]}
@@ -85,6 +86,7 @@ provenance:
   schedulers: guess
   pipeline: guess
   pipeline.dispatch_width: llvm
+  pipeline.result_bus: pmevo
   front_end: guess
   fusion: llvm
   memory: insn_bench

@@ -102,7 +102,9 @@ def _fitted(pipes: Pipes, sample: Instruction, work: list[Work], cycles: float, 
     for ports in sorted(related, key=lambda ports: bool(is_shift) and not ports.startswith("V1")):
         if math.isclose(Work(ports, 1).bound, cycles, rel_tol=NOISE) and (len(own) > 1 or cycles < 1.1):
             return [Work(ports, 1), *(each for each in others if not own & set(each.ports.split("/")))]
-    wide_enough = [ports for ports in related if Work(ports, 1).bound <= cycles] or related[:1]
+    wide_enough = [ports for ports in related if Work(ports, 1).bound <= cycles]
+    if not wide_enough:  # it cannot have used those ports at all
+        return _fitted(pipes, sample, others, cycles) if others else [Work(related[0], 1)]
     ports = tightest.ports if tightest.ports in wide_enough else wide_enough[-1]
     total = max(whole(cycles / Work(ports, 1).bound), 1)
     return [Work(ports, total), *(each for each in others if not set(ports.split("/")) & set(each.ports.split("/")))]
@@ -140,13 +142,9 @@ def _latencies(sample: Instruction, row: LlvmRow, measured: Measured) -> dict[st
     family = next((name for name, pattern in _FAMILIES.items() if re.fullmatch(pattern, sample.form)), "")
     pairs = {pair: whole(cycles) for pair, cycles in measured.latencies.items()}
     summed = accumulator(sample) if family else None
-    through_sum = pairs.pop(f"{summed}>0", None)
+    through_sum = pairs.pop(f"{summed}>0", row.forwarded_latency if 0 < row.forwarded_latency < row.latency else None)
     latency = pairs.pop("*>*", None) or max(pairs.values(), default=max(row.latency, through_sum or 1))
-    if through_sum is None:
-        through_sum = row.forwarded_latency or row.latency
-    late = round(latency - through_sum) if summed and through_sum < min(latency, row.latency + 1) else 0
-    if summed and f"{summed}>0" not in measured.latencies and row.forwarded_latency >= row.latency:
-        late = 0
+    late = max(round(latency - through_sum), 0) if summed and through_sum else 0
     if re.fullmatch(_DIVIDE, sample.form):  # its operands differ in their values, not in their paths
         pairs = {}
     return {"latency": latency, "latencies": pairs, "late_reads": {summed: late} if late else {}, "domain": family}
