@@ -1,5 +1,9 @@
 """Reads assembly text in any dialect."""
 
+import contextlib
+import gc
+from collections.abc import Iterator
+
 from ..errors import InputError
 from . import dialects
 from .options import ReadOptions
@@ -14,8 +18,9 @@ def read_assembly(text: str, file: str | None, options: ReadOptions, likely_isa:
     """`likely_isa` decides where the text names no register."""
     listing = Listing(file, options, likely_isa)
     try:
-        dialects.read(clean_lines(text), listing)
-        program = build_program(listing)
+        with _no_collection():
+            dialects.read(clean_lines(text), listing)
+            program = build_program(listing)
     except InputError as error:
         raise InputError(error.cause, error.file or file, error.line) from None
     return program._replace(statements=with_source_text(program.statements))
@@ -27,3 +32,15 @@ def assemble_text(text: str, isa: str) -> bytes:
     for unreadable in program.unreadable:
         raise InputError(f"{unreadable.cause}: {unreadable.text}", None, unreadable.line)
     return b"".join(statement.instruction.code for statement in program.statements)
+
+
+@contextlib.contextmanager
+def _no_collection() -> Iterator[None]:
+    """Reading makes a million tuples and no cycles, and looking for cycles would double its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

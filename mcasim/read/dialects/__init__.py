@@ -9,6 +9,8 @@ from ..text.listing import Listing
 
 _SAMPLE_LINES = 3000
 _SAMPLE_COLUMNS = 400
+_TAKE_LONG_LINES = ("gnu", "burst", "nasm")
+_LONGEST_LINE = 2000  # in a disassembly, only a name or a comment goes on beyond this
 _GO = (
     "this is Go's own assembly dialect, which mcasim does not read; "
     "give it the compiled binary instead (go build, then: mcasim BINARY --function NAME)"
@@ -22,17 +24,22 @@ _FOREIGN = (
     (("IL_00",), r"\A(?![\s\S]*(?:G_M|M\d\d_L))[\s\S]*^\s*IL_0000:\s+[a-z]", _INTERMEDIATE.format(".NET IL")),
     ((".target sm_",), r"^\s*\.target sm_", "this is PTX for a GPU; mcasim reads x86-64 and AArch64"),
 )
+_NASM_WORDS = ("%def", "%mac", "%rep", "%ass", "section .", "SECTION .", "segment", "global", "bits", "BITS", "default")
 _SIGNATURES = (  # the first that matches decides
     (("G_M", "; Assembly listing for"), r"G_M\d+_IG\d+|^; Assembly listing for method", "dotnet_jit"),
     (("_L0", "; Total bytes of code"), r"\bM\d\d_L\d\d|^; Total bytes of code", "benchmarkdotnet"),
-    (("L0",), r"^\s*L[0-9a-f]{4}: +[a-z].*\n\s*L[0-9a-f]{4}: |^; (?:Core|Desktop) CLR", "sharplab"),
+    (("L0",), r"^[ \t*/]*L[0-9a-f]{4}: +[a-z].*\n[ \t*/]*L[0-9a-f]{4}: |^; (?:Core|Desktop) CLR", "sharplab"),
     ((" PROC", "\tPROC", "$L", "npad"), r"^[^;#\n]*\S[ \t]+PROC\s*(?:;|$)|^\s*\|?\$L[LN]\d+@|^\s+npad\s", "msvc"),
-    (("\u2502", "Percent", " : "), r"^\s*Percent\b|^[ \d.]*\d\.\d\d +[:\u2502]|^ +\u2502 *\w+: +\D", "perf"),
+    (
+        ("\u2502", "\u2191", "\u2193", "Percent", " : ", " :\t"),
+        r"^\s*Percent\b|^[ \d.,]*\d[.,]\d\d +[:\u2502]|^[ \d]+\u2502 *[0-9a-f]+: +\D|[\u2191\u2193] [a-z.]+ +\w",
+        "perf",
+    ),
     (("0x0000",), r"\{method\}|;\*\w+|Hottest Region|\[Verified Entry|^[^\w\n]*\d+\.\d+%.*0x\w+:", "hotspot"),
     (("(lldb)", "`"), r"^\(lldb\)|^\S+`.*:\s*\n\s*(?:-> )?\s*\S*0x", "lldb"),
     (("0x",), r"^[^\w\n]*0x[0-9a-fA-F]+(?: <.*>)?:\s+\S|^Dump of assembler code", "gdb"),
     (
-        ("",),
+        ("file format ", ">", ": ", ":\t"),
         r"file format \S|^[0-9a-f]{8,16} <.*>|^ *[0-9a-f]+:\s+(?:(?:[0-9a-f]{2} )+|[0-9a-f]{8})\s+[a-z]{2}"
         r"|^(?: *[0-9a-f]+:[ \t]+[a-z].*\n+){3}|^ *[0-9a-f]+:[ \t].*[0-9a-f] <.*>",
         "objdump",
@@ -42,7 +49,7 @@ _SIGNATURES = (  # the first that matches decides
     (("within `", "Source line:", "; Location:", "@code_native"), "", "julia"),
     ((", ptr,", ", +, ", ".rs:", ".rs : "), r", ptr,|, \+, |\.rs:\d+\):?$|^\s*// .*\.rs : \d", "cargo_asm"),
     (
-        ("",),
+        ("word [", "word[", "byte [", "byte[", "WORD [", "BYTE [", *_NASM_WORDS),
         r"(?i)^[ \t]*(?:\[?(?:section|segment) +\.|global +\w|bits +64|default +rel|%(?:define|macro|rep|assign) )"
         r"|^[^#;\n]*(?:[ ,\t][dqoyz]?word|[ ,\t]byte) *\[",
         "nasm",
@@ -51,7 +58,10 @@ _SIGNATURES = (  # the first that matches decides
 
 
 def read(lines: list[str], listing: Listing) -> None:
-    importlib.import_module(f".{recognise(lines)}", __name__).read(lines, listing)
+    name = recognise(lines)
+    if name not in _TAKE_LONG_LINES:
+        lines = [line[:_LONGEST_LINE] for line in lines]
+    importlib.import_module(f".{name}", __name__).read(lines, listing)
 
 
 def recognise(lines: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from ..program import LINE_BYTES
 from ..text.listing import Listing
 from ..text.syntax import ARM, main_syntax
 from .dotnet import respell
@@ -12,7 +13,7 @@ _NUMBER = re.compile(r"(?<![\w.`{#])(\d[0-9A-Fa-f]*)h?(?![\w.])")
 
 def read(lines: list[str], listing: Listing) -> None:
     is_arm = main_syntax(lines) == ARM
-    listing.address_alignment = 64
+    listing.address_alignment = LINE_BYTES
     is_between_methods = True
     for number, line in enumerate(lines, 1):
         text = " ".join(listing.without_comment(number, line).split())

@@ -45,7 +45,7 @@ class _CargoReader(Reader):
 
 def _is_rust(line: str) -> bool:
     words = line.split()
-    if not words or words[0].startswith(("j", "call")) and words[0].isalpha() or re.fullmatch(r"\S+:", line.strip()):
+    if not words or (words[0].startswith(("j", "call")) and words[0].isalpha()) or re.fullmatch(r"\S+:", line.strip()):
         return False
     is_instruction = words[0].replace(".", "").isalnum() and syntax_of(line) is not None and " = " not in line
     return not is_instruction and (bool(_RUST.search(line)) or not re.match(r"\.?[a-z][\w.]*$", words[0]))

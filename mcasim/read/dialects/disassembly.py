@@ -44,8 +44,10 @@ def add_instruction(listing: Listing, number: int, address: int | None, text: st
         return
     if branch := _BRANCH.fullmatch(spelling):
         spelling = f"{branch[1]}{int(branch[2], 16):#x}"
-    elif re.fullmatch(r"(?:j\w+|callq?|bl?|b\.\w+|.*,) <.*>", text):  # only a name, with no address
+    elif re.fullmatch(r"(?:j\w+|callq?|bl?|b\.\w+|(?:[ct]bn?z|adrp?) .*,) <.*>", text):  # only a name, with no address
         spelling = text
+    elif spelling.endswith(("ptr", ",")) or text.partition(" ")[2].startswith("<"):  # --symbolize-operands
+        spelling = re.sub("<.*>", lambda name: f"[rip + {name[0]}]" if "%" not in text else f"{name[0]}(%rip)", text)
     elif page := _PAGE.fullmatch(spelling):
         spelling = f"{page[1]}at_{page[2]}"
     if type(last) is Line and not last.code and last.spelling in PREFIXES:  # LLVM gives `lock` a line of its own

@@ -2,13 +2,14 @@
 
 import re
 
+from ..program import LINE_BYTES
 from ..text.listing import Line, Listing, Padding
 from .dotnet import respell
 
 _GROUP = re.compile(r"(G_M\d+_IG\d+):(?:.*offset=(?:0x)?([0-9A-F]+))?")
 # A running number, an address and bytes are each optional.
 _INSTRUCTION = re.compile(
-    r"(?:IN[0-9a-f]{4}: )?(?:([0-9a-f]{16}|[0-9a-f]{8}`[0-9a-f]{8}) )?(?:[0-9A-F]{2,} )*([a-z][\w.]*(?: .*)?)"
+    r"(?:IN[0-9a-f]{4}: )?(?:([0-9a-f]{16}|[0-9a-f]{8}`[0-9a-f]{8}) )?((?:[0-9A-F]{2,} )*)([a-z][\w.]*(?: .*)?)"
 )
 _REWRITES = [
     (re.compile(pattern), replacement)
@@ -31,7 +32,7 @@ _REWRITES = [
 
 
 def read(lines: list[str], listing: Listing) -> None:
-    listing.address_alignment = 64
+    offset = None  # counted along, if there are bytes but no addresses
     spellings: dict[str, str] = {}
     for number, line in enumerate(lines, 1):
         text = " ".join(listing.without_comment(number, line).partition("// ")[0].split())
@@ -39,14 +40,18 @@ def read(lines: list[str], listing: Listing) -> None:
             listing.function(line.partition(" method ")[2].strip())
         elif group := _GROUP.match(line.strip()):
             if group[2]:
-                listing.pad(Padding(offset=int(group[2], 16)))
+                listing.pad(Padding(offset=(offset := int(group[2], 16))))
             listing.label(group[1])
         elif text.endswith(":"):  # Compiler Explorer's heading
             listing.function(text[:-1])
         elif text and not re.match(r"RWD\d+ |d[bwdq] ", text):
             found = _INSTRUCTION.fullmatch(text)
             address = int(found[1].replace("`", ""), 16) if found and found[1] else None
-            _statement(listing, number, found[2] if found else text, address, spellings)
+            if address is not None:
+                listing.address_alignment = LINE_BYTES
+            elif found and found[2] and offset is not None:
+                address, offset = offset, offset + len(found[2].replace(" ", "")) // 2
+            _statement(listing, number, found[3] if found else text, address, spellings)
 
 
 def _statement(listing: Listing, number: int, text: str, address: int | None, spellings: dict[str, str]) -> None:

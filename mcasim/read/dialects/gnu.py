@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ..text.macros import Expander
 
 _LABEL = re.compile(r'("[^"]*"|[\w.$@?]+) ?:(?!:) ?')
+_UNUSUAL = re.compile(r'["#;/<\u2190:=]|\.req')
 _EXPANDING = (".macro", ".if", ".rep", ".irp", ".else", ".endif")
 _ASSIGNMENT = r'("[^"]*"|[\w.$@]+) ?(?:==?| \.req ) ?(.*)'
 _SOURCE_COMMENT = r" ?(\S+\.\w+):(\d{1,9}): (.*)"  # from -fverbose-asm
@@ -57,6 +58,14 @@ class Reader:
 
     def line(self, number: int, line: str) -> None:
         """Dialects override this, to take their own kinds of line first."""
+        if not (_UNUSUAL.search(line) or self._expander or self.splitter.in_block_comment):  # most lines
+            if not (text := " ".join(line.split())):
+                return
+            if text[0] == ".":
+                self._directive(number, text)
+            elif self.directives.in_code:
+                self.instruction(number, text)
+            return
         statements, comments = self.splitter.split(line)
         for statement in statements:
             self.statement(number, " ".join(statement.split()))

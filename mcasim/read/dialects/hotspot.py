@@ -10,7 +10,7 @@ _INSTRUCTION = re.compile(r"[^a-zA-Z;#]*?0x([0-9a-f]{8,16}):\s*(.*)")
 _RAW = re.compile(r"[0-9a-f]{4}(?:[0-9a-f |]*)|[0-9a-f]{2}")
 _METHOD = re.compile(r"# \{method\}.*?'(.*?)' '.*' in '(.*?)'")
 _REGION = re.compile(r"\s*(?:[cC][12]|JVMCI)[^,]*, level \d, (.*?), (?:version|compile id)")
-_FRAME = re.compile(r"; - (?:[\w$]+\.)*(\w+)\S*::\S+@-?\d+ \(line (\d{1,9})\)")
+_FRAME = re.compile(r"; - (?:\(reexecute\) )?(?:[\w$]+\.)*(\w+)\S*::\S+@-?\d+ \(line (\d{1,9})\)")
 
 
 def read(lines: list[str], listing: Listing) -> None:
@@ -20,7 +20,7 @@ def read(lines: list[str], listing: Listing) -> None:
         line = line.replace("&apos;", "'")
         if found := _INSTRUCTION.match(line):
             text = found[2].partition(";")[0].strip()
-            if _RAW.fullmatch(text) and not text.isalpha() or "|" in text:
+            if (_RAW.fullmatch(text) and not text.isalpha()) or "|" in text:
                 raw.append((number, int(found[1], 16), _raw_bytes(text)))
             elif not text.startswith("..."):
                 add_instruction(listing, number, int(found[1], 16), text)

@@ -16,14 +16,14 @@ _CONSTANT = re.compile(r"(\S+)\s+(?:=|EQU)\s+(.*)", re.IGNORECASE)
 _LABEL = re.compile(r"([\w$@?.]+)::?\s*|\|([^|]+)\|$")
 _MACHINE_CODE = re.compile(r"(?:([0-9a-f]{5,8})\s+|(?=[0-9a-f]{2}\b))(?:[0-9a-f]{8}\b|(?:[0-9a-f]{2}\b ?)+)\s*")
 _NAMED_OPERAND = re.compile(r"(?<=PTR )(?![\[\d-]|[c-gs]s:)(.+?)([-+]\d+)?(?:(\[)|(?=, [^,()]*$)|$)")
-_OTHER_NAMES = {"rex_jmp": "jmp", "rex_push": "push", "fatret": "rep ret"}
+_OTHER_NAMES = {"rex_jmp": "jmp", "rex_push": "push", "fatret": "rep ret", "movsdx": "movsd"}
 
 
 def read(lines: list[str], listing: Listing) -> None:
     file, address = "", None
     constants: dict[str, int] = {}
     for number, line in enumerate(lines, 1):
-        text = listing.without_comment(number, line)
+        text = listing.without_comment(number, line).partition(" # ")[0].rstrip()
         if not text:
             file = _comment(listing, line.strip(), file)
         elif (found := _PROCEDURE.fullmatch(text)) and "," not in text.rpartition(")")[2]:

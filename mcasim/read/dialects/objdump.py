@@ -7,7 +7,7 @@ from ..program import LINE_BYTES, SourceLine
 from ..text.listing import Line, Listing, Padding, Relocation
 from .disassembly import add_gap, add_instruction, split_bytes
 
-_ARROWS = r"(?:[-/\\|+>X,' \t]*[-/\\|+>,'][ \t]+)?"
+_ARROWS = r"(?:[-/\\|+>X,' \t]*[-/\\|+>X,'][ \t]+)?"
 _INSTRUCTION = re.compile(rf"\s*([0-9a-fA-F]+):[ \t]+{_ARROWS}(.*)")
 _PREFIXED = re.compile(r"(?:0x)?([0-9a-f]{8,16}) <(.*?)(\+0x[0-9a-f]+)?> +(\w.*)")  # --prefix-addresses
 _FUNCTION = re.compile(r"\s*(?:([0-9a-f]{8,16}) )?<(.*)>(?: \(File Offset: \w+\))?:")

@@ -8,9 +8,9 @@ from ..text.syntax import syntax_of
 from .disassembly import add_instruction, split_bytes
 
 _DRAWING = "\u2190-\u21ff\u2500-\u25ff"
-_STDIO = re.compile(rf"\s*(?:(\S+):(\d{{1,9}}))?[\d. ]*\d\s+:[\s{_DRAWING}>]*([0-9a-f]+):\s+(.*)")
-_VIEW = re.compile(rf"(\s*(?:\d+\.\d+\s+)*)[\s{_DRAWING}]*?(?:([0-9a-f]+):)?([\s{_DRAWING}]*+)([a-z].*)")
-_FUNCTION = re.compile(r"[0-9a-f]{8,16} <(.*)>:")
+_STDIO = re.compile(rf"\s*(?:(\S+):(\d{{1,9}}))?[\d., ]*\d\s+:[\s{_DRAWING}>]*([0-9a-f]+):\s+(.*)")
+_VIEW = re.compile(rf"(\s*+(?:\d[\d.,]*+\s++)*+)([\s{_DRAWING}|]*+)(?:([0-9a-f]+):(?!:)([\s{_DRAWING}]*+))?([a-z].*)")
+_FUNCTION = re.compile(r"\b(?:0x)?[0-9a-f]{3,16} <(.*)>:")
 _SOURCE_CODE = re.compile(r"[;=]|[{}]$|^(?:if|else|for|while|do|return|let|fn|case|static|void|int|const)\b(?! +\$)")
 
 
@@ -41,8 +41,8 @@ def _view_line(listing: Listing, number: int, line: str) -> None:
     """Source lines have no mark of their own here, so what has no sample, label or arrow must look like code."""
     if not (found := _VIEW.fullmatch(line.rstrip(" \u2592\u25c6"))):
         return
-    samples, label, arrow, text = found.groups()
-    is_marked = samples.strip() or label or re.search("[\u2190-\u2193]", arrow)
+    samples, margin, label, arrow, text = found.groups(default="")
+    is_marked = re.search(r"\d[.,]\d", samples) or label or re.search("[\u2190-\u2193]", margin + arrow)
     code = text.partition(" # ")[0].partition("//")[0].strip()
     if not is_marked and (_SOURCE_CODE.search(code) or not (syntax_of(code) or code.isalnum())):
         return

@@ -67,8 +67,10 @@ def _statements(rows: list[Row], targets: Mapping[int, int | None], layout: Layo
         elif instruction.target is not None:
             if line.relocation is None and address + instruction.target in addresses:
                 target = address + instruction.target
-        elif line.address is not None:
+        elif line.address is not None or line.code:
             symbol = _relocated_symbol(line, instruction, address, length, isa) or symbol
+        if target is not None and line.address is not None and _awaits_linker(instruction, target - address):
+            target = None
         statements.append(
             Statement(
                 instruction,
@@ -84,6 +86,11 @@ def _statements(rows: list[Row], targets: Mapping[int, int | None], layout: Layo
             )
         )
     return statements
+
+
+def _awaits_linker(instruction: Instruction, distance: int) -> bool:
+    """A jump or call to itself, in an object file that was dumped without its relocations."""
+    return distance == 0 and instruction.flow != Flow.BRANCH
 
 
 def _relocated_symbol(line: Line, instruction: Instruction, address: int, length: int, isa: str) -> str:

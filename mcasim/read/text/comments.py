@@ -5,8 +5,8 @@ import re
 from .syntax import ARM, INTEL, syntax_of
 from .x86 import PREFIXES
 
-_SPECIAL = re.compile(r"""["#;/]""")
-_TOKEN = re.compile(r""""(?:[^"\\]|\\.)*+"|'[#;/"]'|#\d+\}|[#;]|//|/\*""")
+_SPECIAL = re.compile(r"""["#;/<\u2190]""")
+_TOKEN = r""""(?:[^"\\]|\\.)*+"|'[#;/"]'|#\d+\}|[#;]|//|/\*|<--|<==|\u2190"""
 # What follows " ;" is a statement if it looks like one, and else a comment.
 _STATEMENT = r"(?i)\s*(?:[\w.$]+:|\.[a-z]\w+|(?:j\w+|b\.?\w\w|b) [\w.$]+\s*(?:;|$)|(?:nop|ret|\wfence|pause)\s*(?:;|$))"
 
@@ -30,7 +30,7 @@ class Splitter:
                 comments.append(line[position:] if end < 0 else line[position:end])
                 position = len(line) if end < 0 else end + 2
                 continue
-            token = _TOKEN.search(line, position)
+            token = re.compile(_TOKEN).search(line, position)
             statements[-1] += line[position : token.start() if token else None]
             if not token:
                 break
@@ -51,7 +51,7 @@ class Splitter:
         if token == "#" and self.is_arm:  # mostly an immediate
             return not before.strip() or before.rstrip().endswith(":") or bool(re.match(r"#|\s+[^-\d\s]|\s*$", after))
         if token != ";":
-            return token in ("#", "//")
+            return token in ("#", "//", "<--", "<==", "\u2190")  # or an arrow that someone drew
         if "".join(before.lower().split()[-1:]) in PREFIXES:
             return False
         if self.has_semicolon_comments or "CA-" in after[:12].upper():

@@ -10,11 +10,12 @@ from ..program import Statement
 from .rows import Rows
 
 _ADDRESS = r"(?:0x)?[0-9a-f]+ <.*>|0x[0-9a-f]+|<.*\+0x[0-9a-f]+>"
-_32_BIT_STACK = r"(?i)(?:push|pop)l? %?e\w\w$"
+_32_BIT_STACK = r"(?i)pushl? %?e\w\w$"
+_START = 50  # instructions that are looked at for signs of that
 
 
 def doubts(rows: Rows, statements: list[Statement]) -> Iterator[str]:
-    if any(re.match(_32_BIT_STACK, line.text) for line, _ in rows.unreadable):
+    if any(row.instruction.mnemonic == "push" and re.match(_32_BIT_STACK, row.line.text) for row in rows.rows[:_START]):
         yield "this is 32-bit code, but it is read as 64-bit code"
     if rows.rows[0].line.address is not None:
         yield from itertools.islice(_holes_in_loops(rows, statements), 1)

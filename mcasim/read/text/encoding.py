@@ -17,7 +17,7 @@ Key = tuple[str, bool | None]  # a line's `spelling` and `is_intel`
 _ONE_INSTRUCTION = re.compile(
     r"(?:\{\w+\} )?[a-z][\w.]*(?: (?![ :=])(?:[-\w +*%$.,:()\[\]{}<>|&^~!#]|/(?![/*]))*+)?", re.A
 )
-_LONGEST_LINE = 1 << 16
+_LONGEST_LINE = 1 << 14
 
 
 class Encoding(NamedTuple):

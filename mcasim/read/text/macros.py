@@ -10,7 +10,6 @@ from .expressions import evaluate
 
 Numbered = tuple[int, str]
 _REPEATS = (".rept", ".rep", ".irp", ".irpc")
-OPENERS = (".macro", ".if", *_REPEATS)  # how the directives start that need this module
 _CHARACTERS_A_STATEMENT = 100  # longer ones count as several, since arguments can double at each level
 _SIGNS: dict[str, Callable[[int], bool]] = {
     ".if": bool,

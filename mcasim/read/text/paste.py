@@ -56,6 +56,12 @@ def clean_lines(text: str) -> list[str]:
         text = re.sub(_TERMINAL_COLOUR, "", text)
     if "<color=" in text:
         text = re.sub(_UNITY_COLOUR, "", text)
+    if "&lt;" in text or "&nbsp;" in text:
+        import html
+
+        text = html.unescape(text).replace("\u00a0", " ")
+    if text.lstrip().startswith(">") and not re.search(r"(?m)^[^>\n]", text):  # quoted in a mail or in Markdown
+        text = re.sub(r"(?m)^> ?", "", text)
     lines = text.rstrip("\x1a").split("\n")
     return _inside_fences(lines) if "```" in text or "~~~" in text else lines
 

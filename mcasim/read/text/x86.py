@@ -29,11 +29,16 @@ _BRANCHES = ("j", "call", "loop", "xbegin")
 _SIZES = {"byte", "word", "dword", "fword", "qword", "mmword", "tbyte", "xword", "oword"}
 _SIZES |= {"xmmword", "ymmword", "zmmword"}
 _KEYWORDS = {"ptr", "bcst", "cs", "ds", "es", "fs", "gs", "ss", *_SIZES}
-_REGISTER = re.compile(rf"{X86_REGISTER}|[cd]r\d\d?|bnd\d")
-_NAME = re.compile(r""""[^"]*"(?:@\w+)*|\{[^}]*\}|'.'|(?<![\w%.])(?:[^\W\d]|[.?@$](?![\d(-]))(?:[\w.$@?]|::)*""")
-_PLAIN_OPERANDS = re.compile(r"(?:%\w+|0x[\da-f]+|[-\d$(), *:])*+")
+_REGISTER = rf"{X86_REGISTER}|[cd]r\d\d?|bnd\d"
+_NAME = r""""[^"]*"(?:@\w+)*|\{[^}]*\}|'.'|(?<![\w%.])(?:[^\W\d]|[.?@$](?![\d(-]))(?:[\w.$@?]|::)*"""
+_PLAIN_ATT = r"(?:%\w+|0x[\da-f]+|[-\d$(), *:])*+"
+_PUNCTUATION = str.maketrans(",+-*[]", "      ")
+_PLAIN_WORDS = {f"{kind}mm{number}" for kind in "xyz" for number in range(32)} | {"ptr", *_SIZES}
+_PLAIN_WORDS |= {f"r{number}{size}" for number in range(8, 16) for size in ("", "d", "w", "b")}
+_PLAIN_WORDS |= {size + name for size in "re" for name in ("ax", "bx", "cx", "dx", "si", "di", "sp", "bp")}
 _RESPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"^(v?(?:pextr[bw]|extractps|movmskp\w|pmovmskb)) r([a-ds][xi])\b", r"\1 e\2"),
+    (r"^(push|pop) e", r"\1 r"),  # 32-bit code, which gets a warning
     # Older .NET leaves out a source that is also the destination, and calls every vector register ymm.
     (r"^(v\w+) ([xy]mm\d+),", r"\1 \2, \2,"),
     (r"^(vp?broadcast\w+ \w+, ?|vextract\w+ |vinsert\w+ \w+, ?\w+, ?|vpmov[sz]x\w+ \w+, ?)ymm", r"\1xmm"),
@@ -61,9 +66,10 @@ def spell(text: str, is_intel: bool, defined: Container[str]) -> Spelling:
             return Spelling(f"{mnemonic} 1f", operands, "", prefix)
     symbol = ""
     if is_intel:
-        operands, symbol = _intel_operands(operands, defined)
+        if not _is_plain_intel(operands.lower()):
+            operands, symbol = _intel_operands(operands, defined)
         mnemonic, operands = _intel_quirks(mnemonic, operands.lower())
-    elif not _PLAIN_OPERANDS.fullmatch(operands):
+    elif not re.fullmatch(_PLAIN_ATT, operands):
         operands, symbol = _att_operands(operands)
     return Spelling(f"{mnemonic} {operands.lower()}", "", symbol, prefix)
 
@@ -72,8 +78,17 @@ def _is_direct(operand: str, is_intel: bool) -> bool:
     lower = operand.lower()
     if not is_intel:
         return not lower.startswith(("*", "%", "(%"))
-    is_memory = lower.endswith("]") or ("ptr" in lower and lower.partition(" ")[0] in _SIZES)
-    return not is_memory and not _REGISTER.fullmatch(lower)
+    is_memory = (lower.endswith("]") and bool(re.search(rf"^\[|\[(?:{X86_REGISTER}\b|\d)", lower))) or (
+        "ptr" in lower and lower.partition(" ")[0] in _SIZES
+    )
+    return not is_memory and not re.fullmatch(_REGISTER, lower)
+
+
+def _is_plain_intel(operands: str) -> bool:
+    """Common registers and numbers only, as most lines have, and every size followed by `ptr [`."""
+    if operands.count("word") + operands.count("byte") != operands.count("ptr ["):
+        return False
+    return all(word in _PLAIN_WORDS or word[0].isdigit() for word in operands.translate(_PUNCTUATION).split())
 
 
 def _att_operands(operands: str) -> tuple[str, str]:
@@ -132,14 +147,14 @@ def _without_names(operands: str, is_intel: bool) -> tuple[str, str]:
     def replace(found: re.Match[str]) -> str:
         name = found[0]
         lower = name.lower()
-        if name[0] in "{'" or (is_intel and (lower in _KEYWORDS or _REGISTER.fullmatch(lower))):
+        if name[0] in "{'" or (is_intel and (lower in _KEYWORDS or re.fullmatch(_REGISTER, lower))):
             return str(ord(name[1])) if name[0] == "'" else name
         if name == "$" and not is_intel:
             return name
         names.append(name)
         return str(_PLACEHOLDER)
 
-    plain = _NAME.sub(replace, operands)
+    plain = re.sub(_NAME, replace, operands)
     if len(names) > 1 and f"{_PLACEHOLDER} {_PLACEHOLDER}" in plain:
         raise SpellingError("this is no instruction")
     return plain, names[-1] if names else ""
@@ -169,10 +184,14 @@ def _without_size(operands: str) -> str:
 def other_spellings(text: str, is_intel: bool) -> list[str]:
     """What to try for a spelling that was rejected: producers disagree on the sizes of operands."""
     if not is_intel:
-        return [re.sub(r"^(v\w+?)[xyzlq] ", r"\1 ", text)]
+        return [re.sub(r"^(v\w+?)[xyzlq] ", r"\1 ", text), re.sub(r"^(push|pop)l? %e", r"\1 %r", text)]
     if text.startswith(("nop [", "call [", "jmp [", "push [", "pop [")):
         return [text.replace("[", "dword ptr [" if text.startswith("nop") else "qword ptr [", 1)]
-    return [_without_size(text), *(re.sub(pattern, replacement, text) for pattern, replacement in _RESPELLINGS)]
+    return [
+        re.sub(r"^(call|jmp|push|pop) dword", r"\1 qword", text),
+        _without_size(text),
+        *(re.sub(pattern, replacement, text) for pattern, replacement in _RESPELLINGS),
+    ]
 
 
 def finish(code: bytes, spelling: Spelling) -> bytes:
