@@ -1,10 +1,14 @@
 """What changed between two builds, loop by loop."""
 
+from collections import Counter
 from dataclasses import dataclass
 
-from .matching import Row, match_instructions
+from ..isa.instruction import Flow
+from ..read.program import Region
+from .matching import Row, family, match_instructions
 from .pairing import pair_regions
-from .results import RegionReport, Report, simulation_of
+from .results import RegionReport, Report, report_region, simulation_of
+from .simulation import Simulation
 from .work import Unit, common_work
 
 _NOISE_PERCENT = 0.05
@@ -79,7 +83,33 @@ def diff_reports(old: Report, new: Report) -> Diff:
 
 
 def _diff_loops(isa: str, old: RegionReport, new: RegionReport) -> LoopDiff:
+    new = _on_the_same_path(old, new)
     before, after = simulation_of(old), simulation_of(new)
     rows = match_instructions(isa, before.region.statements, after.region.statements)
     unit, old_work, new_work = common_work(before, after) or (None, 1, 1)
     return LoopDiff(old=old, new=new, rows=tuple(rows), unit=unit, old_work=old_work, new_work=new_work)
+
+
+def _on_the_same_path(old: RegionReport, new: RegionReport) -> RegionReport:
+    """The likeliest path is judged by the layout, so a build that only moves a branch's sides must not change it."""
+    before, after = simulation_of(old).region, simulation_of(new)
+    choice = after.region.path
+    if before.path is None or choice is None or before.path.total != choice.total:
+        return new
+    wanted = _operations(before)
+
+    def distance(region: Region) -> int:
+        operations = _operations(region)
+        return (operations - wanted).total() + (wanted - operations).total()
+
+    regions = [after.region, *choice.others]
+    nearest = min(regions, key=distance)
+    if nearest is after.region or nearest.path is None or 2 * distance(nearest) >= distance(after.region):
+        return new
+    nearest = nearest._replace(path=nearest.path._replace(others=[each for each in regions if each is not nearest]))
+    return report_region(Simulation(after.machine, nearest, after.offset, after.iterations, after.extrapolate))
+
+
+def _operations(region: Region) -> Counter[str]:
+    instructions = (statement.instruction for statement in region.statements)
+    return Counter(family(instruction) for instruction in instructions if instruction.flow is not Flow.JUMP)

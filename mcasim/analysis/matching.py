@@ -7,7 +7,7 @@ from collections.abc import Hashable, Sequence
 from typing import Literal, NamedTuple
 
 from ..isa import X86_64, instruction_set
-from ..isa.instruction import MERGE_ROLE, NO_REGISTER, Flow, Instruction
+from ..isa.instruction import MERGE_ROLE, NO_REGISTER, Flow, Instruction, Trait
 from ..read.names import bare_name, demangle
 from ..read.program import Statement
 
@@ -22,7 +22,7 @@ _FAMILIES = (
     r"i(mul)",
     r"(ld|st)(?:u?r|p|[1-4])[a-z]*",
 )
-_ORDERED = re.compile(r"sub|div|cmp|sh[lru]|s[ar]l|sar|[la]s[lr]|andn|bic")
+_ORDERED = re.compile(r"sub|div|sh[lru]|s[ar]l|sar|[la]s[lr]|andn|bic")
 
 
 class Row(NamedTuple):
@@ -101,7 +101,8 @@ class _Version:
     def keys(self) -> list[Sequence[Hashable]]:
         """What to match by, from the most telling to the least."""
         names = [[each.form for each in self.instructions], [each.mnemonic for each in self.instructions]]
-        return [*reversed(self.colours), *names, list(map(family, self.instructions))]
+        families = [(family(each), Trait.VECTOR in each.traits) for each in self.instructions]
+        return [*reversed(self.colours), *names, families]
 
 
 def _inputs(instructions: Sequence[Instruction]) -> list[list[_Input]]:

@@ -73,8 +73,31 @@ def find_loops(graph: Graph) -> Forest:
             else:
                 loop.own_blocks.append(block)
         by_header[header] = loop
-    loops = sorted(by_header.values(), key=lambda loop: min(loop.own_blocks))
+    shared = [inner for loop in by_header.values() if (inner := _split_shared_header(graph, loop))]
+    loops = sorted([*by_header.values(), *shared], key=lambda loop: min(loop.own_blocks))
     return Forest(graph, loops, {block: loop for loop in loops for block in loop.own_blocks}, finished)
+
+
+def _split_shared_header(graph: Graph, loop: Loop) -> Loop | None:
+    """A tight loop at the very top of an outer one shares its header, and would be taken for one of its paths."""
+    if not loop.inner:
+        return None
+    own = set(loop.own_blocks)
+    last = loop.header
+    while last in own and loop.header not in graph.successors[last]:
+        last += 1
+    run = range(loop.header, last + 1)
+    is_closed = last in own and all(
+        block - 1 in graph.predecessors[block]
+        and all(loop.header <= each < block for each in graph.predecessors[block])
+        for block in run[1:]
+    )
+    if not is_closed or not own.difference(run).intersection(graph.predecessors[loop.header]):
+        return None
+    inner = Loop(loop.header, list(run), outer=loop)
+    loop.own_blocks = sorted(own.difference(run))
+    loop.inner.append(inner)
+    return inner
 
 
 def _root(merged: list[int], block: int) -> int:

@@ -69,7 +69,10 @@ class Ways:
 
 
 def ways_around(forest: Forest, loop: Loop) -> Ways:
-    return Ways(forest, loop.blocks(), loop.header, set(forest.graph.predecessors[loop.header]))
+    latches = set(forest.graph.predecessors[loop.header])
+    if (top := forest.innermost[loop.header]) is not loop:
+        latches.difference_update(top.own_blocks)
+    return Ways(forest, loop.blocks(), loop.header, latches)
 
 
 def from_the_top(blocks: list[int]) -> list[int]:

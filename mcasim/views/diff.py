@@ -74,6 +74,8 @@ def change_label(pair: LoopDiff) -> str:
     percent = pair.percent
     if percent is None:
         label = "not comparable"
+    elif is_unchanged(pair):
+        label = "unchanged"
     elif percent <= -50:
         label = f"{pair.old_cycles / pair.new_cycles:.1f} times as fast"
     else:
@@ -102,9 +104,8 @@ def summary_rows(diff: Diff) -> list[tuple[str, ...]]:
     rows: list[tuple[str, ...]] = []
     for pair in diff.pairs:
         kinds = " -> ".join(dict.fromkeys([pair.old.bottleneck.kind, pair.new.bottleneck.kind]))
-        change = "unchanged" if is_unchanged(pair) else change_label(pair)
         figures = (_cycles(pair.old_cycles), _cycles(pair.new_cycles), pair.unit or "iteration")
-        rows.append((pair_label(pair), *figures, change, kinds))
+        rows.append((pair_label(pair), *figures, change_label(pair), kinds))
     for side, regions in (("old", diff.only_old), ("new", diff.only_new)):
         for region in regions:
             cycles = _cycles(region.cycles_per_iteration)

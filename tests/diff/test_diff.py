@@ -120,6 +120,17 @@ def test_strides_of_unoptimised_code_run_through_the_stack():
     assert find_strides(simulation_of(region)).streams == [(8, 8, 8)]
 
 
+def test_swapping_the_sides_of_a_branch_is_no_slow_down():
+    light, heavy = "not rbx", "imul rbx, rbx; imul rbx, rbx"
+    old, new = (
+        loop(f"test eax, eax; {branch} .Lb; {a}; jmp .Lc; .Lb:; {b}; .Lc:")
+        for branch, a, b in (("jz", light, heavy), ("jnz", heavy, light))
+    )
+    found = pair(old, new)
+    assert (found.old.path.number, found.new.path.number, found.added) == (1, 2, [])
+    assert found.new.cycles_per_iteration < 6
+
+
 def names(found):
     return [(each.old.name, each.new.name) for each in found.pairs]
 

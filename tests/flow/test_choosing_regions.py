@@ -32,6 +32,11 @@ def test_only_the_inner_loop_unless_the_outer_is_named():
         regions(NESTED, loop="nowhere")
 
 
+def test_an_inner_loop_may_share_its_header_with_the_outer():
+    found = regions(".Lo:; dec rcx; jnz .Lo; .Li:; inc rdx; jnz .Li; dec rsi; jnz .Lo")
+    assert [(region.name, mnemonics(region)) for region in found] == [(".Lo", "dec jnz"), (".Li", "inc jnz")]
+
+
 def test_a_rotated_loop_starts_at_its_top():
     (region,) = regions("jmp .Ltest; .Lbody:; inc rax; .Ltest:; cmp rax, rdx; jl .Lbody; ret")
     assert (region.name, mnemonics(region), region.taken, region.path) == (".Lbody", "inc cmp jl", {2}, None)

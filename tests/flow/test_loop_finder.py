@@ -73,7 +73,8 @@ def test_loops_are_the_cycles_that_remain_without_each_header(first_seed):
         outermost = {frozenset(loop.blocks()) for loop in forest.loops if loop.outer is None}
         assert outermost == cycles(forest.graph, everything), seed
         for loop in forest.loops:
-            inner = {frozenset(each.blocks()) for each in loop.inner}
+            inner = {frozenset(each.blocks()) for each in loop.inner if each.header != loop.header}
+            assert cycles(forest.graph, set(loop.blocks())) == {frozenset(loop.blocks())}, seed
             assert inner == cycles(forest.graph, set(loop.blocks()) - {loop.header}), seed
 
 
