@@ -9,7 +9,7 @@ from .control_flow import Graph
 @dataclass(eq=False)
 class Loop:
     header: int  # the block by which it is first entered
-    own_blocks: list[int]  # those that are in no inner loop
+    own_blocks: list[int]  # the header, and those that are in no inner loop
     inner: list["Loop"] = field(default_factory=list)
     outer: "Loop | None" = None
 
@@ -20,7 +20,7 @@ class Loop:
             loop = pending.pop()
             found += loop.own_blocks
             pending += loop.inner
-        return sorted(found)
+        return sorted(set(found))
 
     def nest(self) -> list["Loop"]:
         """This loop, then those around it."""
@@ -75,7 +75,8 @@ def find_loops(graph: Graph) -> Forest:
         by_header[header] = loop
     shared = [inner for loop in by_header.values() if (inner := _split_shared_header(graph, loop))]
     loops = sorted([*by_header.values(), *shared], key=lambda loop: min(loop.own_blocks))
-    return Forest(graph, loops, {block: loop for loop in loops for block in loop.own_blocks}, finished)
+    innermost = {block: loop for loop in [*by_header.values(), *shared] for block in loop.own_blocks}
+    return Forest(graph, loops, innermost, finished)
 
 
 def _split_shared_header(graph: Graph, loop: Loop) -> Loop | None:
@@ -92,10 +93,10 @@ def _split_shared_header(graph: Graph, loop: Loop) -> Loop | None:
         and all(loop.header <= each < block for each in graph.predecessors[block])
         for block in run[1:]
     )
-    if not is_closed or not own.difference(run).intersection(graph.predecessors[loop.header]):
+    if not is_closed or not set(loop.blocks()).difference(run).intersection(graph.predecessors[loop.header]):
         return None
     inner = Loop(loop.header, list(run), outer=loop)
-    loop.own_blocks = sorted(own.difference(run))
+    loop.own_blocks = sorted(own.difference(run[1:]))
     loop.inner.append(inner)
     return inner
 

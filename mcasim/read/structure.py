@@ -59,7 +59,7 @@ class Structure:
         """After the top of its likeliest path, leaving out inner loops, which have names of their own."""
         own = set(loop.own_blocks)
         blocks = next(iter(ways_around(forest, loop))).blocks if len(own) > 1 else own
-        tops = sorted(forest.graph.bounds[block] for block in own.intersection(blocks) or own)
+        tops = sorted(forest.graph.bounds[block] for block in own.intersection(blocks))
         return self.name_at(next((top for top in tops if top in self.program.labels), tops[0]))
 
     def _function_around(self, position: int) -> Span | None:

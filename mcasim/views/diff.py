@@ -150,7 +150,8 @@ def shown_rows(pair: LoopDiff) -> list[tuple[str, str, str]]:
     """Kind, old text and new text, with long unchanged runs cut down to a count."""
     edited = (index for index, row in enumerate(pair.rows) if row.kind != "same")
     near = {other for index in edited for other in range(index - _CONTEXT_ROWS, index + _CONTEXT_ROWS + 1)}
-    rows, hidden = [], 0
+    rows: list[tuple[str, str, str]] = []
+    hidden = 0
     for index, (kind, old, new) in enumerate(pair.rows if near else ()):
         if index in near:
             before = "" if old is None else instruction_label(pair.old.instructions[old])

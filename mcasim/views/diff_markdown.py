@@ -19,7 +19,7 @@ def diff_markdown(diff: Diff) -> list[str]:
 
 
 def _listing(pair: LoopDiff) -> list[str]:
-    lines = []
+    lines: list[str] = []
     for kind, old, new in shown_rows(pair):
         signed = [(" ", new or old)] if kind == "same" else [("-", old), ("+", new)]
         lines += (f"{sign} {printable(text)}" for sign, text in signed if text)

@@ -85,15 +85,14 @@ class _Reader:
     def debug_sections(self) -> dict[str, bytes]:
         found = {}
         for index, section in enumerate(self.sections):
-            if section.name.startswith(".debug_"):
+            # Type units come in groups, under the same names as the main sections.
+            if section.name.startswith(".debug_") and not section["sh_flags"] & SH_FLAGS.SHF_GROUP:
                 content = bytearray(section.data() if section.compressed else self._bytes(section))
                 for offset, kind, entry, addend in self._relocations_of(index):
                     is_code = self.sections[entry.section]["sh_flags"] & SH_FLAGS.SHF_EXECINSTR if entry.section else 0
                     if size := _ABSOLUTE_BYTES.get(kind):
                         add_at(content, offset, size, entry.value + addend + (apart(entry.section) if is_code else 0))
-                found.setdefault(section.name.removeprefix(".debug_"), bytes(content))
-                if not section["sh_flags"] & SH_FLAGS.SHF_GROUP:  # type units have sections of the same name
-                    found[section.name.removeprefix(".debug_")] = bytes(content)
+                found[section.name.removeprefix(".debug_")] = bytes(content)
         return found
 
     def _bytes(self, section: Any) -> bytes:
