@@ -9,7 +9,7 @@ import webbrowser
 from pathlib import Path
 
 from ..api import read_for
-from ..errors import McasimError, UsageError
+from ..errors import UsageError
 from ..files import write_atomically
 from ..live.server import DEFAULT_PORT, serving
 from ..live.session import Session
@@ -21,16 +21,7 @@ from ..views.page.inspection import Inspection
 from .input_options import add_input, read_options
 from .model_options import add_model_options, overrides
 from .output import warn
-from .watch import (
-    build_label,
-    failure_text,
-    heard_notices,
-    included_files,
-    input_identity,
-    make_watcher,
-    open_history,
-    status_line,
-)
+from .watch import attempt, build_label, included_files, input_identity, make_watcher, open_history, status_line
 from .watch_options import add_watch_options, built_code
 
 _PORTS = range(1 << 16)
@@ -119,17 +110,15 @@ def _watch(arguments: argparse.Namespace) -> int:
 
 
 def _rebuild(session: Session, watcher: Watcher, arguments: argparse.Namespace) -> None:
-    session.begin_build()
-    try:
-        with heard_notices() as messages:
-            code = built_code(arguments)
-            inspection = session.finish_build(lambda: _inspect(code, arguments), build_label(arguments))
-    except UsageError:
-        raise
-    except McasimError as error:
-        if not watcher.is_outdated():
-            session.fail_build(failure_text(error, messages))
-            warn(failure_text(error))
-    else:
+    def build() -> None:
+        code = built_code(arguments)
+        inspection = session.finish_build(lambda: _inspect(code, arguments), build_label(arguments))
         watcher.follow(included_files(arguments, inspection.listing.statements))
+
+    session.begin_build()
+    failure = attempt(build)
+    if failure is None:
         warn(status_line(f"build {session.history.builds[-1].number}"))
+    elif not watcher.is_outdated():
+        session.fail_build("\n".join([*failure.notices, *failure.error]))
+        warn("\n".join(failure.error))

@@ -1,13 +1,13 @@
 """--watch: what `inspect` and `analyze` share, and the report in a terminal pane."""
 
 import argparse
-import contextlib
 import os
 import re
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from .. import notices
 from ..analysis.results import Report, simulation_of
@@ -19,7 +19,7 @@ from ..live.watcher import Watcher
 from ..read.load import Code
 from ..read.program import Statement
 from ..read.source import is_source
-from ..views.diff import diff_data
+from ..views.diff import is_unchanged, pair_label, verdict
 from ..views.labels import region_label
 from ..views.text import printable
 from .output import print_lines, terminal_style
@@ -27,6 +27,13 @@ from .watch_options import built_code
 
 _CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J"
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*[mK]")
+
+
+class Failure(NamedTuple):
+    """Printable lines."""
+
+    notices: list[str]  # which is how a compiler's messages come
+    error: list[str]
 
 
 def input_identity(arguments: argparse.Namespace) -> str:
@@ -65,20 +72,27 @@ def included_files(arguments: argparse.Namespace, statements: Iterable[Statement
         yield from map(Path, {statement.source.file for statement in statements if statement.source})
 
 
-@contextlib.contextmanager
-def heard_notices() -> Iterator[list[str]]:
-    """A compiler's messages come as notices, and belong with the error."""
+def attempt(build: Callable[[], None]) -> Failure | None:
+    """Only wrong usage ends a watch, since the next save may mend anything else."""
     messages: list[str] = []
     notices.listeners.append(messages.append)
     try:
-        yield messages
+        build()
+    except UsageError:
+        raise
+    except McasimError as error:
+        return Failure(_plain(messages), _plain([f"error: {error}"]))
+    except Exception as error:
+        if os.environ.get("MCASIM_DEBUG"):
+            raise
+        return Failure([], _plain([f"error: a fault in mcasim itself: {error!r}; MCASIM_DEBUG=1 shows where"]))
     finally:
         notices.listeners.remove(messages.append)
+    return None
 
 
-def failure_text(error: McasimError, messages: Sequence[str] = ()) -> str:
-    lines = _COLOUR_CODES.sub("", "\n".join([*messages, f"error: {error}"])).splitlines()
-    return "\n".join(printable(line.expandtabs()) for line in lines)
+def _plain(messages: Iterable[str]) -> list[str]:
+    return [printable(line.expandtabs()) for line in _COLOUR_CODES.sub("", "\n".join(messages)).splitlines()]
 
 
 def watch_in_terminal(
@@ -89,26 +103,25 @@ def watch_in_terminal(
     history = open_history(arguments)
     style = terminal_style()
     last_good: list[str] = []
+
+    def build() -> None:
+        report = analyse(built_code(arguments))
+        regions = [simulation_of(region).region for region in report.regions]
+        history.add(report.isa, regions, build_label(arguments))
+        watcher.follow(included_files(arguments, (each for region in regions for each in region.statements)))
+        last_good[:] = [*render(report), "", *_since_previous(report, history)]
+
     for _ in watcher.builds():
-        try:
-            with heard_notices() as messages:
-                report = analyse(built_code(arguments))
-            regions = [simulation_of(region).region for region in report.regions]
-            history.add(report.isa, regions, build_label(arguments))
-            watcher.follow(included_files(arguments, (each for region in regions for each in region.statements)))
-            last_good = [*render(report), "", *_since_previous(report, history)]
-            shown = [*last_good, style.paint(status_line(f"build {history.builds[-1].number}"), "dim")]
-        except UsageError:
-            raise
-        except McasimError as error:
-            if watcher.is_outdated():
-                continue
-            # The errors come last, where a short pane still shows them.
-            failure = [style.paint(line, "red") for line in failure_text(error, messages).split("\n")]
+        failure = attempt(build)
+        if failure is None:
+            errors, state = [], f"build {history.builds[-1].number}"
+        elif watcher.is_outdated():
+            continue
+        else:
+            errors = [*failure.notices, *(style.paint(line, "red") for line in failure.error)]
             state = "the build failed" + "; above is the last good result" * bool(last_good)
-            shown = [*last_good, *failure, style.paint(status_line(state), "dim")]
         sys.stdout.write(_CLEAR_SCREEN if sys.stdout.isatty() and os.environ.get("TERM") != "dumb" else "\n")
-        print_lines(shown)
+        print_lines([*last_good, *errors, style.paint(status_line(state), "dim")])  # a short pane shows the end
         sys.stdout.flush()
     return 0
 
@@ -125,10 +138,12 @@ def _since_previous(report: Report, history: History) -> list[str]:
     like = simulation_of(report.regions[0])
     diff = diff_functions(previous, report, functions, like.machine, like.offset)
     lines = []
-    for pair, data in zip(diff.pairs, diff_data(diff)["pairs"], strict=True):
-        lines.append(f"  {region_label(pair.new)}: {data['comparison']['summary']}")
-        lines += [f"    - {each['text']}" for each in (*data["removed"], *(each["old"] for each in data["changed"]))]
-        lines += [f"    + {each['text']}" for each in (*data["added"], *(each["new"] for each in data["changed"]))]
+    for pair in (pair for pair in diff.pairs if not is_unchanged(pair)):
+        removed = sorted([*pair.removed, *(old for old, _ in pair.changed)])
+        added = sorted([*pair.added, *(new for _, new in pair.changed)])
+        lines.append(f"  {pair_label(pair)}: {verdict(pair)}")
+        lines += [f"    - {pair.old.instructions[position].text}" for position in removed]
+        lines += [f"    + {pair.new.instructions[position].text}" for position in added]
     lines += [f"  {region_label(region)}: gone" for region in diff.only_old]
     lines += [f"  {region_label(region)}: new" for region in diff.only_new]
     return [f"Since build {previous.number}:" + " no loop has changed." * (not lines), *map(printable, lines), ""]

@@ -11,13 +11,13 @@ import watchfiles
 
 from .. import limits
 from ..files import content_key
-from ..views.page.sources import SOURCE_SUFFIXES
+from ..read.source_text import SOURCE_SUFFIXES
 
 _QUIET_MS = 30  # a save is over when nothing has changed for this long
 _LONGEST_SAVE_MS = 1000
 _CHECK_MS = 200
 _RETURN_SECONDS = 0.3  # an editor that saves by renaming leaves a file missing, or empty, for less than this
-_EDITED = SOURCE_SUFFIXES | {".s", ".asm"}
+_EDITED = {*SOURCE_SUFFIXES, ".asm"}
 _NEVER_EDITED = frozenset((".o", ".obj", ".a", ".so", ".d", ".log", ".tmp", ".swp", ".swx", ".pyc", ".pdb", ".rlib"))
 _BUILD_FOLDERS = frozenset(("target", "obj", "node_modules", "__pycache__", "CMakeFiles"))
 

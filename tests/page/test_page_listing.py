@@ -40,10 +40,16 @@ def test_each_instruction_has_its_cost_in_and_out_of_loops_and_the_chain_is_mark
     expect(row(sample, "imul").locator(".chain")).to_have_text("◆")
 
 
+def test_a_chain_that_does_not_set_the_pace_is_not_called_critical(show, toy):
+    page = show(function("f", *(f"imul r{number}, rax, 3" for number in range(8, 12))), "--cpu", toy)
+    expect(page.locator("#rows .slack .text")).to_have_text(["dec r15"])
+    expect(page.locator("#rows .critical")).to_have_count(0)
+
+
 def test_the_gutter_has_live_registers_spills_and_reloads(sample):
     expect(row(sample, "vmulps").locator(".live-count")).to_have_text(["4", "2"])
-    expect(row(sample, "mov [rsp - 8], rsi").locator(".movement")).to_have_text("spill")
-    expect(row(sample, "xor r8").locator(".movement")).to_have_text("reload")
+    expect(row(sample, "mov [rsp - 8], rsi").locator(".movement")).to_have_text("S")
+    expect(row(sample, "xor r8").locator(".movement")).to_have_text("R")
     sample.click("#show-live")
     expect(row(sample, "xor r8").locator(".live")).to_be_hidden()
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ...analysis.bottleneck import SATURATED
 from ...analysis.results import InstructionReport, RegionReport, report_instruction, simulation_of
 from ...analysis.timeline import timeline
 from ...analysis.usage import resource_usage
@@ -46,12 +47,12 @@ def loop_beside_others(region: RegionReport) -> dict[str, Any]:
 def loop_in_full(region: RegionReport) -> dict[str, Any]:
     options = ViewOptions()
     limits, pressure = bottleneck.data(region, options), registers.data(region, options)
-    chain = set(limits["chain"]["instructions"] if limits["chain"] else ())
+    chain = _chain_marks(region, limits["chain"])
     rows = zip(region.instructions, limits["shares"], pressure.pop("instructions"), strict=True)
     return {
         "instructions": [
             _cost(instruction)
-            | {"share": round(share, _DIGITS), "critical": at in chain, "live": use["live"], "movement": use["role"]}
+            | {"share": round(share, _DIGITS), "chain": chain.get(at), "live": use["live"], "movement": use["role"]}
             for at, (instruction, share, use) in enumerate(rows)
         ],
         "assumptions": _assumptions(region),
@@ -63,6 +64,15 @@ def loop_in_full(region: RegionReport) -> dict[str, Any]:
         "ports": _ports(region),
         "timeline": _timeline(region),
     }
+
+
+def _chain_marks(region: RegionReport, chain: dict[str, Any] | None) -> dict[int, str]:
+    if chain is None:
+        return {}
+    sets_pace = (
+        region.bottleneck.kind in ("latency", "memory") or chain["cycles"] >= SATURATED * region.cycles_per_iteration
+    )
+    return dict.fromkeys(chain["instructions"], "critical" if sets_pace else "slack")
 
 
 def _cost(instruction: InstructionReport) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The code that the page shows, with all that holds on any core."""
 
 import bisect
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,6 +21,7 @@ from .register_names import spellings
 from .sources import source_lines
 
 _UNNAMED = "(no function)"
+_DEBUG_LABEL = re.compile(r"\.?L(BB|BE|BI|VL|VU|FB|FE|CFI|EHB|EHE|tmp|func_begin|func_end|oh)\d+")
 
 
 class Listing:
@@ -79,6 +81,7 @@ class Listing:
         unreadable: dict[int, list[dict[str, str]]] = {}
         for line in program.unreadable:
             unreadable.setdefault(line.position, []).append({"text": line.text, "cause": line.cause})
+        targets = {statement.target for statement in self.statements}
         other_loops = self._other_loops()
         found = []
         for position, statement in zip(self.positions, self.statements, strict=True):
@@ -90,8 +93,9 @@ class Listing:
                 "target": by_address.get(statement.target),
                 "source": source_numbers[statement.source.file, statement.source.line] if statement.source else None,
             }
-            if position in program.labels and position not in starts:
-                data["label"] = program.labels[position]
+            label = None if position in starts else program.labels.get(position)
+            if label and (statement.address in targets or not _DEBUG_LABEL.fullmatch(label)):
+                data["label"] = label
             if position in unreadable:
                 data["unreadable"] = unreadable[position]
             if position in other_loops:

@@ -1,41 +1,12 @@
 """The source lines that a listing names, with a few around each where the file is at hand."""
 
+import os.path
 from collections.abc import Iterable
-from pathlib import Path
 
-from ... import limits
 from ...read.program import SourceLine
+from ...read.source_text import source_file_lines
 
 CONTEXT_LINES = 4
-# A listing can name any file, and a page is mailed on, so nothing but source code is ever read for it.
-SOURCE_SUFFIXES = frozenset(
-    f".{suffix}"
-    for suffix in [
-        "c",
-        "h",
-        "cc",
-        "cpp",
-        "cxx",
-        "c++",
-        "hh",
-        "hpp",
-        "hxx",
-        "inl",
-        "ipp",
-        "m",
-        "mm",
-        "cu",
-        "rs",
-        "cs",
-        "jl",
-        "zig",
-        "go",
-        "swift",
-        "d",
-        "f90",
-        "ispc",
-    ]
-)
 
 
 def source_lines(named: Iterable[SourceLine], listing: str | None) -> list[SourceLine]:
@@ -61,11 +32,5 @@ def _with_context(texts: dict[int, str], on_disk: list[str]) -> dict[int, str]:
 
 
 def _read_source(file: str, listing: str | None) -> list[str]:
-    for path in (Path(file), Path(listing or "").parent / file):
-        try:
-            path = path.resolve()
-            if path.suffix.lower() in SOURCE_SUFFIXES and path.is_file() and path.stat().st_size <= limits.TEXT_BYTES:
-                return path.read_text(encoding="utf-8-sig", errors="replace").removesuffix("\n").split("\n")
-        except (OSError, ValueError, RuntimeError):
-            continue
-    return []
+    lines = source_file_lines(file) or source_file_lines(os.path.join(os.path.dirname(listing or ""), file))
+    return [line.decode("utf-8-sig", "replace") for line in lines]

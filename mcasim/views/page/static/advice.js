@@ -1,7 +1,7 @@
 // The Advice tab: changes whose gain was simulated, the smell test and register pressure.
 
 import { h } from "./dom.js";
-import { count, cycles, note, percent, short } from "./format.js";
+import { count, cycles, note, percent, prose, short } from "./format.js";
 import { instructionLink } from "./links.js";
 import { view } from "./state.js";
 
@@ -25,19 +25,19 @@ function adviceItem(loop, item) {
     "article.advice",
     {},
     h("h3", {}, item.title, h("span.gain", {}, gain)),
-    h("p", {}, item.text),
+    h("p", {}, prose(item.text)),
     item.instructions.slice(0, LISTED_INSTRUCTIONS).map((position) => instructionLink(loop, position)),
   );
 }
 
 function smellTest({ verdict, vectorised, mix, per_iteration: perIteration, per_cycle: perCycle }) {
   const roles = Object.keys(ROLES).filter((role) => mix[role] > 0);
-  const work = Object.keys(WORK).map((key) => `${perIteration[key]} ${WORK[key]} (${short(perCycle[key])} a cycle)`);
+  const work = Object.keys(WORK).map((key) => `${WORK[key]} ${perIteration[key]} (${short(perCycle[key])})`);
   return [
     h("p", { class: !vectorised && "warning" }, verdict),
     h("div.mix", {}, roles.map((role) => h("span.swatch", { class: role, style: { flex: mix[role] } }))),
     h("p.keys", {}, roles.map((role) => h("span", {}, h("span.swatch", { class: role }), `${percent(mix[role])} ${ROLES[role]}`))),
-    note(`An iteration has ${work.join(", ")}.`),
+    note(`Per iteration (and per cycle): ${work.join(", ")}.`),
   ];
 }
 

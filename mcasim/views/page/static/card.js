@@ -15,6 +15,10 @@ const MOVEMENTS = {
   copy: "It only copies one register to another.",
   "block copy": "It is part of a copy from one place on the stack to another.",
 };
+const CHAINS = {
+  critical: "It is on the critical chain.",
+  slack: "It is on the slowest chain between iterations, which does not set the pace.",
+};
 const tooltip = byId("tooltip");
 let hoverTimer;
 
@@ -79,7 +83,7 @@ function remarks(instruction, cost) {
   const sentences = [
     instruction.simd !== "other" && `This is ${SIMD_NAMES[instruction.simd]}.`,
     cost.share > 0.005 && `It answers for ${percent(cost.share)} of the loop's time.`,
-    cost.critical && "It is on the critical chain.",
+    CHAINS[cost.chain],
     cost.note && `On this core: ${cost.note}.`,
     MOVEMENTS[cost.movement],
     instruction.loops.length > 0 && !cost.loop && "It is off the path that was simulated.",

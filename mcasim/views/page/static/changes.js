@@ -2,7 +2,7 @@
 
 import { part } from "./data.js";
 import { h } from "./dom.js";
-import { bottleneckChip, cycles, note } from "./format.js";
+import { bottleneckChip, cycles, note, prose } from "./format.js";
 import { instructionLink } from "./links.js";
 import { jumpToLoop } from "./navigation.js";
 import { emit, saved, setOption, view } from "./state.js";
@@ -76,7 +76,7 @@ function difference(loop, { pairs, fresh }) {
       h("td", {}, position !== null && instructionLink(loop, position)),
     );
   return [
-    h("p.outcome", { class: tone(pair.comparison) }, pair.comparison.summary.replaceAll("->", "→")),
+    h("p.outcome", { class: tone(pair.comparison) }, prose(pair.comparison.summary)),
     h("table.difference", {}, h("tr", {}, h("th.sign"), side(pair.old, pair.registers.old), side(now, pair.registers.new)), pair.rows.map(row)),
   ];
 }
@@ -95,7 +95,7 @@ function elsewhere(loop, { pairs, fresh, gone }) {
   const link = (other) => h("button.link", { onclick: () => jumpToLoop(other) }, `${other.name} in ${other.owner.name}`);
   return [
     h("h3", {}, "Other loops"),
-    others.map(([other, summary]) => h("p", {}, link(other), h("span.note", {}, ` ${summary}`))),
+    others.map(([other, summary]) => h("p", {}, link(other), h("span.note", {}, " ", prose(summary)))),
     gone.map((name) => note(`${name} is gone`)),
   ];
 }

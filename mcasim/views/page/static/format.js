@@ -27,6 +27,11 @@ export function note(...content) {
   return h("p.note", {}, content);
 }
 
+/** An analysis's sentence, whose `quoted` parts are code. */
+export function prose(text) {
+  return text.replaceAll(" -> ", " → ").split(/`([^`]*)`/).map((piece, index) => (index % 2 ? h("code", {}, piece) : piece));
+}
+
 export function warningList(warnings) {
-  return warnings.map((warning) => h("p.warning", {}, warning));
+  return warnings.map((warning) => h("p.warning", {}, prose(warning)));
 }

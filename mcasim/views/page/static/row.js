@@ -6,7 +6,8 @@ import { bar, bottleneckChip, cycles, percent, short, simdMark } from "./format.
 import { registerWords } from "./origins.js";
 import { saved, view } from "./state.js";
 
-const MOVEMENTS = { "reload and spill": "rel+spill", "block copy": "block" };
+const MOVEMENTS = { spill: "S", reload: "R", "reload and spill": "RS", copy: "C", "block copy": "C" };
+const CHAIN_MARKS = { critical: "◆", slack: "◇" };
 const BODIES = {
   function: functionCells,
   label: labelCells,
@@ -37,7 +38,7 @@ export function drawRow(index) {
         loops.some((loop) => loop.index === view.loop) && "chosen",
         isInstruction && loops.length > 0 && !cost.loop && "off-path",
         isLinked && "linked",
-        cost.critical && "critical",
+        cost.chain,
         change,
       ],
     },
@@ -56,7 +57,7 @@ function liveCell({ live, available, movement }) {
     "span.live",
     { title: live && `Live registers: ${title}` },
     counts.map(([file, number]) => h("span.live-count", { class: classes(file) }, number || "")),
-    movement && h("span.movement", { class: movement.split(" ")[0] }, MOVEMENTS[movement] ?? movement),
+    movement && h("span.movement", { class: movement.split(" ")[0], title: movement }, MOVEMENTS[movement]),
   );
 }
 
@@ -90,7 +91,7 @@ function instructionCells({ instruction }, cost) {
   const code = h(
     "span.code",
     {},
-    h("span.chain", { title: cost.critical && "On the critical chain" }, cost.critical ? "◆" : ""),
+    h("span.chain", {}, CHAIN_MARKS[cost.chain]),
     simdMark(instruction.simd),
     h("span.text", {}, instructionText(instruction)),
     cost.estimated && h("span.tag.guess", { title: "The model has no figures for this instruction" }, "estimated"),
@@ -100,7 +101,7 @@ function instructionCells({ instruction }, cost) {
   if (cost.error) return [code, h("span.unsupported", {}, `not on ${view.core.name}`)];
   return [
     code,
-    h("span.share", {}, cost.share > 0.005 && [bar(cost.share, cost.critical && "hot"), percent(cost.share)]),
+    h("span.share", {}, cost.share > 0.005 && [bar(cost.share, cost.chain === "critical" && "hot"), percent(cost.share)]),
     h("span.figure.latency", {}, short(cost.latency)),
     h("span.figure.throughput", {}, cost.throughput.toFixed(2)),
     h("span.figure.uops", {}, cost.uops),

@@ -8,7 +8,7 @@ import { remember, saved } from "./state.js";
 const [NARROWEST, WIDEST] = [0.25, 60]; // pixels a cycle
 const ZOOM_STEP = 1.4;
 const TICK_PIXELS = 44;
-const PHASES = { waiting: "waiting for inputs", ready: "waiting for a port", executing: "executing", finished: "waiting to retire" };
+const PHASES = { waiting: "waiting for inputs", ready: "ready to issue", executing: "executing", finished: "waiting to retire" };
 
 export function timelineTab(loop, { timeline: { rows, isCut } }) {
   const total = rows.at(-1).at(-1) + 1;
