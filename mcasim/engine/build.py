@@ -28,7 +28,8 @@ def object_code() -> bytes:
             symbol.linkage = llvm.Linkage.internal
     machine = target_machine()
     options = llvm.create_pipeline_tuning_options(speed_level=2)
-    options.loop_vectorization = options.slp_vectorization = options.loop_unrolling = False  # every loop is short
+    options.loop_vectorization = False  # every loop is short
+    options.slp_vectorization = True
     builder = llvm.create_pass_builder(machine, options)
     builder.getModulePassManager().run(module, builder)
     outside = {f.name for f in module.functions if f.is_declaration and not f.name.startswith("llvm.")} - _LIBC

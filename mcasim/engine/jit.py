@@ -1,8 +1,8 @@
 """The few things that the kernel needs from numba, each with a plain meaning under NUMBA_DISABLE_JIT=1.
 
-numba's own arrays carry a shape, strides and a reference count through every call and test every index for a sign.
-The kernel gets one bare pointer instead, whose attributes are the sections of the memory block. That makes it
-quicker both to compile and to run.
+numba's own arrays carry a shape, strides and a reference count through every call, test every index for a sign, and
+may overlap as far as LLVM knows. The kernel gets one bare pointer instead, whose attributes are the sections of the
+memory block, and LLVM is told that no two fields overlap. That makes it quicker both to compile and to run.
 """
 
 import ctypes
@@ -12,24 +12,19 @@ from types import SimpleNamespace
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
-import numpy as np
+from llvmlite import ir
 from numba.core import types
-from numba.core.types.misc import CPointer
-from numba.core.typing.templates import AttributeTemplate, infer_getattr
+from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr, infer_global, signature
 from numba.cpython.unsafe.numbers import trailing_zeros
-from numba.extending import lower_builtin, lower_getattr_generic, models, register_model, type_callable
+from numba.extending import lower_builtin, lower_getattr_generic, lower_setattr_generic, models, register_model
 
-from .memory import SECTIONS
+from .memory import FIXED_STARTS, SECTIONS, WORD_BYTES
 
 Sim: TypeAlias = Any  # has an attribute for each of memory.SECTIONS
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_rewrites": True, "no_cpython_wrapper": True}
-_DTYPES = {
-    name: np.dtype([(field, np.int64) for field in section.fields], align=True)
-    for name, section in SECTIONS.items()
-    if section.fields
-}
+_WORD = ir.IntType(64)
 
 
 def compiled(function: Function) -> Function:
@@ -38,21 +33,21 @@ def compiled(function: Function) -> Function:
 
 def entry_point(function: Callable[[Sim], None]) -> Any:
     """Compile a function that C can call with the address of a block."""
-    return numba.cfunc(numba.void(_BLOCK), **_OPTIONS)(function)
+    return numba.cfunc(numba.void(_Block()), **_OPTIONS)(function)
 
 
 def plain_view(block: bytearray) -> Sim:
     """The sections as Python objects that check every index, for the uncompiled kernel."""
     words = memoryview(block).cast("q")
-    ends = [*words[1 : len(SECTIONS)], len(words)]
+    starts = [*FIXED_STARTS.values(), *words[: len(SECTIONS) - len(FIXED_STARTS)]]
     views = {}
-    for (name, section), start, end in zip(SECTIONS.items(), words, ends, strict=False):
+    for (name, section), start, end in zip(SECTIONS.items(), starts, [*starts[1:], len(words)], strict=True):
         view: Any = words[start:end]
         if section.fields:
             row = type(name, (ctypes.Structure,), {"_fields_": [(field, ctypes.c_int64) for field in section.fields]})
-            offsets = range(8 * start, 8 * end, ctypes.sizeof(row))
+            offsets = range(WORD_BYTES * start, WORD_BYTES * end, ctypes.sizeof(row))
             view = dict(enumerate(cast(Any, row).from_buffer(block, offset) for offset in offsets))
-        views[name] = view[0] if section.single else view
+        views[name] = view[0] if section.rows == 1 else view
     return SimpleNamespace(**views)
 
 
@@ -63,61 +58,96 @@ def _plain_lowest_bit(mask: int) -> int:
 lowest_bit: Callable[[int], int] = _plain_lowest_bit if numba.config.DISABLE_JIT else trailing_zeros
 
 
-class _Pointer(types.Type):  # type: ignore[misc]
-    def __init__(self, name: str, pointee: Any) -> None:
-        self.pointee = pointee
-        super().__init__(name)
+class _Pointer(types.Type):
+    def __init__(self, section: str = "") -> None:
+        self.section = section
+        self.fields = SECTIONS[section].fields if section else ()
+        super().__init__(f"{type(self).__name__}_{section}")
 
 
 class _Block(_Pointer):
-    """A pointer to the block, which starts with the offsets of its sections."""
+    """The whole block."""
 
 
 class _Rows(_Pointer):
-    """A pointer to records."""
+    """A section, whose rows are records or bare words."""
+
+
+class _Row(_Pointer):
+    """One record."""
 
 
 @register_model(_Block)
 @register_model(_Rows)
+@register_model(_Row)
 class _PointerModel(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, pointer: _Pointer) -> None:
-        super().__init__(manager, pointer, manager.lookup(pointer.pointee).get_data_type().as_pointer())
-
-
-def _section_type(name: str) -> Any:
-    if name not in _DTYPES:
-        return CPointer(types.int64)
-    record = numba.from_dtype(_DTYPES[name])
-    return record if SECTIONS[name].single else _Rows(name, record)
-
-
-_BLOCK = _Block("Block", types.int64)
-_SECTION_TYPES = {name: _section_type(name) for name in SECTIONS}
+        super().__init__(manager, pointer, _WORD.as_pointer())
 
 
 @infer_getattr
-class _BlockAttributes(AttributeTemplate):  # type: ignore[misc]
-    key = _Block
+class _Attributes(AttributeTemplate):  # type: ignore[misc]
+    key = _Pointer
 
-    def generic_resolve(self, block: _Block, name: str) -> Any:
-        return _SECTION_TYPES.get(name)
-
-
-def _lower_section(context: Any, builder: Any, block: _Block, pointer: Any, name: str) -> Any:
-    offset = builder.load(builder.gep(pointer, [context.get_constant(types.int64, list(SECTIONS).index(name))]))
-    offset.set_metadata("invariant.load", builder.module.add_metadata([]))  # lets LLVM read each offset once
-    return builder.bitcast(builder.gep(pointer, [offset], inbounds=True), context.get_value_type(_SECTION_TYPES[name]))
+    def generic_resolve(self, pointer: _Pointer, name: str) -> Any:
+        if isinstance(pointer, _Block) and name in SECTIONS:
+            return _Row(name) if SECTIONS[name].rows == 1 else _Rows(name)
+        return types.int64 if isinstance(pointer, _Row) and name in pointer.fields else None
 
 
-def _type_row(context: Any) -> Any:
-    return lambda rows, index: rows.pointee if isinstance(rows, _Rows) else None
+class _Items(AbstractTemplate):  # type: ignore[misc]
+    def generic(self, arguments: Any, keywords: Any) -> Any:
+        rows = arguments[0]
+        if not isinstance(rows, _Rows):
+            return None
+        if len(arguments) == 3:
+            return signature(types.none, rows, types.int64, types.int64)
+        return signature(_Row(rows.section) if rows.fields else types.int64, rows, types.int64)
 
 
-def _lower_row(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    index = context.cast(builder, arguments[1], signature.args[1], types.int64)
-    return builder.gep(arguments[0], [index], inbounds=True)
+def _alone(builder: Any, access: Any, name: str) -> Any:
+    """Type-based alias information: this load or store can only meet others of the same name."""
+    module = builder.module
+    root = module.add_metadata([ir.MetaDataString(module, "block")])
+    kind = module.add_metadata([ir.MetaDataString(module, name), root, _WORD(0)])
+    access.set_metadata("tbaa", module.add_metadata([kind, kind, _WORD(0)]))
+    return access
 
 
-lower_getattr_generic(_Block)(_lower_section)
-type_callable(operator.getitem)(_type_row)
-lower_builtin(operator.getitem, _Rows, types.Integer)(_lower_row)
+def _get_section(context: Any, builder: Any, block: _Block, pointer: Any, name: str) -> Any:
+    if name in FIXED_STARTS:
+        return builder.gep(pointer, [_WORD(FIXED_STARTS[name])], inbounds=True)
+    start = builder.load(builder.gep(pointer, [_WORD(list(SECTIONS).index(name) - len(FIXED_STARTS))]))
+    return builder.gep(pointer, [_alone(builder, start, "starts")], inbounds=True)
+
+
+def _get_field(context: Any, builder: Any, row: _Row, pointer: Any, name: str) -> Any:
+    field = builder.gep(pointer, [_WORD(row.fields.index(name))], inbounds=True)
+    return _alone(builder, builder.load(field), f"{row.section}.{name}")
+
+
+def _set_field(context: Any, builder: Any, call: Any, arguments: Any, name: str) -> None:
+    row, given = call.args
+    field = builder.gep(arguments[0], [_WORD(row.fields.index(name))], inbounds=True)
+    value = context.cast(builder, arguments[1], given, types.int64)
+    _alone(builder, builder.store(value, field), f"{row.section}.{name}")
+
+
+def _get_item(context: Any, builder: Any, call: Any, arguments: Any) -> Any:
+    rows = call.args[0]
+    item = builder.gep(arguments[0], [builder.mul(arguments[1], _WORD(len(rows.fields) or 1))], inbounds=True)
+    return item if rows.fields else _alone(builder, builder.load(item), rows.section)
+
+
+def _set_item(context: Any, builder: Any, call: Any, arguments: Any) -> None:
+    pointer, index, value = arguments
+    _alone(builder, builder.store(value, builder.gep(pointer, [index], inbounds=True)), call.args[0].section)
+
+
+infer_global(operator.getitem)(_Items)
+infer_global(operator.setitem)(_Items)
+lower_getattr_generic(_Block)(_get_section)
+lower_getattr_generic(_Row)(_get_field)
+lower_setattr_generic(_Row)(_set_field)
+lower_builtin(operator.getitem, _Rows, types.int64)(_get_item)
+lower_builtin(operator.setitem, _Rows, types.int64, types.int64)(_set_item)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 FRACTION_BITS = 3
 CYCLE = 1 << FRACTION_BITS  # "eighths" are figures in this unit; whole cycles alternate to average them
 
-MAX_RESOURCES = 62
+MAX_RESOURCES = 60
 MAX_WIDTH = 64
 MAX_MOVE_SLOTS = 16
 MAX_TURNS = 8

@@ -1,10 +1,12 @@
 """The one block of memory that a run works in: its sections, and the fields of the kernel's own records."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from . import layout
-from .layout import MAX_RESOURCES, MAX_WIDTH, POOLS, STALLS
+from .layout import MAX_MOVE_SLOTS, MAX_RESOURCES, MAX_TURNS, MAX_WIDTH, POOLS, STALLS
 
+WORD_BYTES = 8
 CALENDAR_CYCLES = 32
 MAX_SCHEDULERS = 32
 
@@ -91,6 +93,9 @@ STATE = (
     "phase_mask",
     "reach",
     "has_moves",
+    "tracked_names",
+    "has_buses",
+    "last_turn",
     "has_prefix_stalls",
     "overflow_groups",
     # The search for a steady state.
@@ -107,41 +112,50 @@ SAVED_ENTRY_WORDS = 3
 
 class Section(NamedTuple):
     fields: tuple[str, ...] = ()  # none: bare words
-    single: bool = False
+    rows: int = 0  # 0: as many as the program needs
+
+    @property
+    def row_words(self) -> int:
+        return len(self.fields) or 1
 
 
-# The block starts with the offset of each section, in words.
 SECTIONS = {
-    # Given.
-    "settings": Section(layout.Settings._fields, single=True),
-    "groups": Section(layout.Group._fields),
-    "schedulers": Section(layout.Scheduler._fields),
-    "request": Section(Request._fields, single=True),
-    "feed": Section(layout.Feed._fields, single=True),
+    # The core.
+    "settings": Section(layout.Settings._fields, 1),
+    "groups": Section(layout.Group._fields, MAX_RESOURCES),
+    "schedulers": Section(layout.Scheduler._fields, MAX_SCHEDULERS),
+    # The run.
+    "request": Section(Request._fields, 1),
+    "feed": Section(layout.Feed._fields, 1),
+    "outcome": Section(Outcome._fields, 1),
+    "peaks": Section((), GAUGES),
+    "state": Section(STATE, 1),
+    # By group: its load, and its ready uops from oldest to youngest.
+    "queues": Section(("head", "tail", "previous", "candidate", "next_port"), MAX_RESOURCES),
+    "loads": Section((), MAX_RESOURCES),
+    "seen": Section((), MAX_RESOURCES),  # the loads at the start of this cycle
+    "seen_before": Section((), MAX_RESOURCES),  # and of the one before
+    "occupancy": Section(("used", "groups", "accepted", "accepted_cycle"), MAX_SCHEDULERS),
+    "free_at": Section((), MAX_RESOURCES),
+    "buses": Section(("booked", "since"), 2 * MAX_RESOURCES),  # bit n of `booked` is the cycle `since` + n
+    "turns": Section((), MAX_TURNS),  # by `Uop.turn`: the group after the one that was chosen last
+    "calendar": Section((), CALENDAR_CYCLES),  # by cycle: the uops that become ready in it
+    "moves": Section(("names", "free_at"), 2 * MAX_MOVE_SLOTS),  # tracking slots: general, then vector
+    # The program. From here on sizes vary, so the block starts with these sections' offsets.
     "fetches": Section(layout.Fetch._fields),
     "addresses": Section(),
     "slots": Section(layout.Slot._fields),
     "uops": Section(layout.Uop._fields),
     "edges": Section(layout.Edge._fields),
-    # Results.
-    "outcome": Section(Outcome._fields, single=True),
     "counters": Section(),
-    "peaks": Section(),
     "trace": Section(layout.Event._fields),
-    # The kernel's own.
     "saved_counters": Section(),
-    "state": Section(STATE, single=True),
-    # By group: its load, and its ready uops from oldest to youngest.
-    "queues": Section(("bound", "seen", "seen_before", "head", "tail", "previous", "candidate", "next_port")),
-    "occupancy": Section(("used", "groups", "accepted", "accepted_cycle")),  # by scheduler
-    "free_at": Section(),  # by resource
-    "buses": Section(("booked", "since")),  # two by resource; bit n of `booked` is the cycle `since` + n
-    "turns": Section(),  # by `Uop.turn`: the group after the one that was chosen last
-    "calendar": Section(),  # by cycle: the uops that become ready in it
-    "moves": Section(("names", "free_at")),  # tracking slots of move elimination, general then vector
     "wiring": Section(("groups", "inputs", "first_link")),  # by uop of the program
     "links": Section(("next", "ahead", "eighths")),  # the edges, listed by producer
     # By running uop number: those in flight, and inputs that came early for later ones.
     "window": Section(("missing", "ready", "dispatched", "issued", "done", "uop", "iteration", "place", "next")),
     "saved_state": Section(),
 }
+_FIXED_WORDS = {name: section.rows * section.row_words for name, section in SECTIONS.items() if section.rows}
+*_starts, FIXED_END = accumulate(_FIXED_WORDS.values(), initial=len(SECTIONS) - len(_FIXED_WORDS))
+FIXED_STARTS = dict(zip(_FIXED_WORDS, _starts, strict=True))

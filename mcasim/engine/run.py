@@ -9,22 +9,22 @@ from operator import attrgetter, mul
 from typing import NamedTuple
 
 from . import memory
-from .layout import MAX_TURNS, POOLS, STALLS, Core, Event, Program
-from .memory import SECTIONS
+from .layout import POOLS, STALLS, Core, Event, Program
+from .memory import FIXED_END, FIXED_STARTS, SECTIONS, WORD_BYTES
 from .native import load_kernel
 
 # How long to look for a steady state before taking a slope instead.
 SEARCH_WINDOWS = 24
 SEARCH_ITERATIONS = 16
 
-_WORD = 8
-_ROW_WORDS = [len(section.fields) or 1 for section in SECTIONS.values()]
-_RESULTS = list(SECTIONS).index("outcome")
+_VARYING = [name for name in SECTIONS if name not in FIXED_STARTS]
+_ROW_WORDS = [SECTIONS[name].row_words for name in _VARYING]
+_COUNTERS = _VARYING.index("counters")
 _distance = attrgetter("distance")
-_sections = struct.Struct(f"{len(SECTIONS)}q")
-_request, _feed, _fetch, _slot, _uop, _edge, _event = (
-    struct.Struct(f"{len(SECTIONS[name].fields)}q")
-    for name in ("request", "feed", "fetches", "slots", "uops", "edges", "trace")
+_starts = struct.Struct(f"{len(_VARYING)}q")
+_request, _feed, _outcome, _fetch, _slot, _uop, _edge, _event = (
+    struct.Struct(f"{SECTIONS[name].row_words}q")
+    for name in ("request", "feed", "outcome", "fetches", "slots", "uops", "edges", "trace")
 )
 
 
@@ -79,9 +79,13 @@ def run_iterations(
 
 
 @functools.lru_cache(maxsize=64)
-def _packed_core(core: Core) -> tuple[bytes, ...]:
-    parts = (core.settings, chain.from_iterable(core.groups), chain.from_iterable(core.schedulers))
-    return tuple(array("q", part).tobytes() for part in parts)
+def _fixed_part(core: Core) -> bytes:
+    """The start of a block, with the core filled in."""
+    words = array("q", bytes(FIXED_END * WORD_BYTES))
+    for name, rows in (("settings", [core.settings]), ("groups", core.groups), ("schedulers", core.schedulers)):
+        values = array("q", chain.from_iterable(rows))
+        words[FIXED_STARTS[name] : FIXED_STARTS[name] + len(values)] = values
+    return words.tobytes()
 
 
 def _run(
@@ -89,50 +93,48 @@ def _run(
 ) -> Run:
     settings = core.settings
     feed, fetches, addresses, slots, uops, edges = program
-    counters = memory.USAGE + len(uops) * settings.resources if detailed else memory.DISPATCHED
-    live_iterations = settings.reorder_buffer // len(slots) + 3 + max(map(_distance, edges), default=0)
-    window = 1 << (live_iterations * len(uops)).bit_length()
+    counters = memory.USAGE + len(uops) * settings.resources if detailed else memory.BUSY + settings.resources
+    live_uops = (settings.reorder_buffer // len(slots) + 3 + max(map(_distance, edges), default=0)) * len(uops)
+    window = 1 << live_uops.bit_length()
+    rows = (  # of each section that varies
+        *(len(fetches), len(addresses), len(slots), len(uops), len(edges)),
+        *(counters, traced, counters, len(uops), len(edges), window),
+        memory.SAVED_FIXED_WORDS + live_uops * memory.SAVED_ENTRY_WORDS,
+    )
+    *starts, end = accumulate(map(mul, rows, _ROW_WORDS), initial=FIXED_END)
+    block = bytearray().join(
+        (
+            _fixed_part(core),
+            *starmap(_fetch.pack, fetches),
+            array("q", addresses),
+            *starmap(_slot.pack, slots),
+            *starmap(_uop.pack, uops),
+            *starmap(_edge.pack, edges),
+            bytes((end - starts[_COUNTERS]) * WORD_BYTES),
+        )
+    )
+    _starts.pack_into(block, 0, *starts)
     counts = (len(core.groups), len(core.schedulers), len(fetches), len(slots), len(uops), len(edges), counters)
-    inputs = (
-        *_packed_core(core),
-        _request.pack(iterations, until_steady, extrapolate, detailed, traced, *counts, window - 1),
-        _feed.pack(*feed),
-        b"".join(starmap(_fetch.pack, fetches)),
-        array("q", addresses).tobytes(),
-        b"".join(starmap(_slot.pack, slots)),
-        b"".join(starmap(_uop.pack, uops)),
-        b"".join(starmap(_edge.pack, edges)),
-    )
-    rows = (  # of each section after the given ones
-        *(1, counters, memory.GAUGES, traced),
-        *(counters, 1, len(core.groups), len(core.schedulers), settings.resources, 2 * settings.resources),
-        *(MAX_TURNS, memory.CALENDAR_CYCLES, 2 * settings.move_slots, len(uops), len(edges), window),
-        memory.SAVED_FIXED_WORDS + live_iterations * len(uops) * memory.SAVED_ENTRY_WORDS,
-    )
-    sizes = (*[len(part) // _WORD for part in inputs], *map(mul, rows, _ROW_WORDS[len(inputs) :]))
-    *starts, end = accumulate(sizes, initial=len(SECTIONS))
-    given = b"".join((_sections.pack(*starts), *inputs))
-    block = bytearray(end * _WORD)
-    block[: len(given)] = given
+    request = (iterations, until_steady, extrapolate, detailed, traced, *counts, window - 1)
+    _request.pack_into(block, FIXED_STARTS["request"] * WORD_BYTES, *request)
+    _feed.pack_into(block, FIXED_STARTS["feed"] * WORD_BYTES, *feed)
     load_kernel()(block)
-    return _results(core, block, starts, detailed)
+    return _results(core, memoryview(block).cast("q"), starts, detailed)
 
 
-def _results(core: Core, block: bytearray, starts: list[int], detailed: bool) -> Run:
-    words = memoryview(block).cast("q")
-    outcome, counters, peaks, trace, end = starts[_RESULTS : _RESULTS + 5]
-    iterations, cycles, exact, counted_cycles = words[outcome:counters]
-    counted = words[counters:peaks].tolist()
-    traced = words[trace:end]
+def _results(core: Core, words: memoryview, starts: list[int], detailed: bool) -> Run:
+    counters, trace, end = starts[_COUNTERS : _COUNTERS + 3]
+    iterations, cycles, exact, counted_cycles = _outcome.unpack_from(words, FIXED_STARTS["outcome"] * WORD_BYTES)
+    counted = words[counters:trace].tolist()
     return Run(
         iterations,
         cycles,
         bool(exact),
         counted_cycles or cycles,
-        dict(zip(STALLS, counted[memory.STALLED :], strict=False)),
+        dict(zip(STALLS, counted, strict=False)),
         counted[memory.BUSY : memory.BUSY + core.settings.resources],
-        _details(core, counted, words[peaks:trace].tolist()) if detailed else None,
-        list(map(Event._make, _event.iter_unpack(traced))) if traced else [],
+        _details(core, counted, words[FIXED_STARTS["peaks"] :]) if detailed else None,
+        list(map(Event._make, _event.iter_unpack(words[trace:end]))) if end > trace else [],
     )
 
 

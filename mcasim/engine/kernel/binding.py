@@ -7,6 +7,7 @@ from .setup import NEVER
 
 RUNNER_UP_MARGIN = 3
 ROTATION_MARGIN = 4
+_AT_ONCE = 4
 _GROUP_BITS = 6
 _GROUP_MASK = (1 << _GROUP_BITS) - 1
 
@@ -14,10 +15,10 @@ _GROUP_MASK = (1 << _GROUP_BITS) - 1
 @compiled
 def note_loads(sim: Sim) -> None:
     """Hardware binds by counts from the start of this cycle, or of the one before."""
-    for group in range(sim.request.groups):
-        queue = sim.queues[group]
-        queue.seen_before = queue.seen
-        queue.seen = queue.bound
+    for first in range(0, sim.request.groups, _AT_ONCE):
+        for group in range(first, first + _AT_ONCE):  # a fixed count becomes one vector move
+            sim.seen_before[group] = sim.seen[group]
+            sim.seen[group] = sim.loads[group]
 
 
 @compiled
@@ -52,7 +53,7 @@ def _least_loaded(sim: Sim, groups: int) -> int:
     while groups:
         group = lowest_bit(groups)
         groups &= groups - 1
-        best = min(best, sim.queues[group].bound << _GROUP_BITS | group)
+        best = min(best, sim.loads[group] << _GROUP_BITS | group)
     return best & _GROUP_MASK
 
 
@@ -64,7 +65,7 @@ def _paired(sim: Sim, groups: int, position: int) -> int:
     while groups:
         group = lowest_bit(groups)
         groups &= groups - 1
-        rank = sim.queues[group].seen << _GROUP_BITS | _GROUP_MASK - group
+        rank = sim.seen[group] << _GROUP_BITS | _GROUP_MASK - group
         second = min(second, max(best, rank))
         best = min(best, rank)
     if position & 1 and (second >> _GROUP_BITS) - (best >> _GROUP_BITS) < RUNNER_UP_MARGIN:
@@ -90,7 +91,7 @@ def _least_seen_before(sim: Sim, groups: int, above: int) -> int:
     while groups:
         group = lowest_bit(groups)
         groups &= groups - 1
-        rank = sim.queues[group].seen_before << _GROUP_BITS | _GROUP_MASK - group
+        rank = sim.seen_before[group] << _GROUP_BITS | _GROUP_MASK - group
         if rank > above:
             best = min(best, rank)
     return best
@@ -99,7 +100,7 @@ def _least_seen_before(sim: Sim, groups: int, above: int) -> int:
 @compiled
 def _enter(sim: Sim, group: int) -> None:
     state = sim.state
-    sim.queues[group].bound += 1
+    sim.loads[group] += 1
     index = sim.groups[group].scheduler
     scheduler = sim.occupancy[index]
     scheduler.used += 1

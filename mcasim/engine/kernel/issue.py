@@ -168,7 +168,7 @@ def _start(sim: Sim, group: int, number: int, ports: int) -> None:
     queue = sim.queues[group]
     port = next_in_turn(ports, queue.next_port)
     queue.next_port = port + 1
-    queue.bound -= 1
+    sim.loads[group] -= 1
     scheduler = sim.occupancy[sim.groups[group].scheduler]
     scheduler.used -= 1
     state.full_groups &= ~scheduler.groups

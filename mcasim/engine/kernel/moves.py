@@ -24,8 +24,9 @@ def tracking_slot(sim: Sim, index: int) -> int:
 @compiled
 def rename(sim: Sim, index: int, tracked_in: int) -> None:
     uop = sim.uops[index]
-    if not uop.overwrites:
+    if tracked_in == NONE and not uop.overwrites & sim.state.tracked_names:
         return
+    sim.state.tracked_names = 0
     for slot in range(2 * sim.settings.move_slots):
         move = sim.moves[slot]
         if slot == tracked_in:
@@ -36,3 +37,4 @@ def rename(sim: Sim, index: int, tracked_in: int) -> None:
             if move.names == 0 or (move.names & move.names - 1 == 0 and not waits_for_all):
                 move.names = 0
                 move.free_at = sim.state.cycle + sim.settings.move_release_cycles
+        sim.state.tracked_names |= move.names

@@ -44,6 +44,8 @@ def _wire_uops(sim: Sim) -> int:
             if sim.groups[group].ports & uop.ports:
                 sim.wiring[index].groups |= 1 << group
         sim.state.has_moves |= uop.move
+        sim.state.has_buses |= uop.result_cycles
+        sim.state.last_turn = max(sim.state.last_turn, uop.turn)
         fractions |= uop.port_eighths | uop.unit_eighths
     return fractions
 

@@ -1,7 +1,6 @@
 """Finds the steady state: the whole machine state recurs, with times taken relative to the current cycle."""
 
 from ..jit import Sim, compiled
-from ..layout import MAX_TURNS
 from .issue import bookings
 from .setup import NEVER
 
@@ -59,17 +58,22 @@ def _scan(sim: Sim) -> None:
     _visit(sim, state.next_uop - state.oldest_uop)
     _visit(sim, state.uop_index)
     _visit(sim, state.iteration & state.phase_mask)
-    _visit(sim, state.replayed)
-    _scan_front_end(sim)
+    _visit(sim, state.ready_groups)  # follows from the rest, but tells most states apart early
     if not state.differs:
-        _scan_resources(sim)
+        _scan_front_end(sim)
+    if not state.differs:
+        for group in range(sim.request.groups):
+            _visit(sim, sim.seen[group])
     if not state.differs:
         _scan_window(sim)
+    if not state.differs:
+        _scan_resources(sim)
 
 
 @compiled
 def _scan_front_end(sim: Sim) -> None:
     state = sim.state
+    _visit(sim, state.replayed)
     _visit(sim, state.queued)
     _visit(sim, state.supply_index)
     _visit(sim, 2 * state.supply_part + state.microcode_running)
@@ -86,13 +90,12 @@ def _scan_front_end(sim: Sim) -> None:
 def _scan_resources(sim: Sim) -> None:
     for group in range(sim.request.groups):
         ports = sim.groups[group].ports
-        _visit(sim, sim.queues[group].seen)
         _visit(sim, sim.queues[group].next_port if ports & ports - 1 else 0)
     for resource in range(sim.settings.resources):
         _visit_time(sim, sim.free_at[resource])
-    for bus in range(2 * sim.settings.resources):
+    for bus in range(2 * sim.settings.resources if sim.state.has_buses else 0):
         _visit(sim, bookings(sim, bus) >> 1)
-    for turn in range(MAX_TURNS):
+    for turn in range(sim.state.last_turn + 1):
         _visit(sim, sim.turns[turn])
     for slot in range(2 * sim.settings.move_slots):
         _visit(sim, sim.moves[slot].names)
