@@ -9,6 +9,7 @@ ports:
 
 pipeline:
   mask_registers: 120
+  closed_by_wide_vectors: [p1]
 
 memory:
   vector_load_latency: {64: 7}

@@ -38,6 +38,7 @@ class Trait(StrEnum):
     COPY = "copy"  # a move of a whole register to another
     ZERO = "zero"  # a move of the constant zero
     VECTOR = "vector"  # has a vector or floating-point register operand
+    WIDE_VECTOR = "wide vector"  # has a 512-bit register operand
     IMMEDIATE = "immediate"
     DISPLACEMENT = "displacement"
     WIDE_CONSTANTS = "wide constants"  # too many constant bits for one slot of a uop cache

@@ -257,6 +257,7 @@ def _traits(
         Trait.SAME_SOURCES: only_registers and len(registers) > 1 and registers[-1] == registers[-2],
         Trait.COPY: is_copy and only_registers and numbers[0] != numbers[1] and min(numbers) >= 0,
         Trait.VECTOR: any(number in VECTOR or number in MMX or number in X87 for number in numbers),
+        Trait.WIDE_VECTOR: any(map(RegisterExt.is_zmm, registers)),
         Trait.IMMEDIATE: has_immediate,
         Trait.DISPLACEMENT: offsets.has_displacement,
         Trait.WIDE_CONSTANTS: immediate_bytes == 8 or (immediate_bytes > 2 and OpKind.MEMORY in kinds),

@@ -16,7 +16,7 @@ from ..model.syntax import matcher
 from ..read.program import LINE_BYTES, Region, Statement
 from .aliasing import Forward, Placed, Traffic, follow_memory
 from .commit import WordReuse, paired_stores, word_reuses
-from .core import eighths, lower_core
+from .core import eighths, lower_core, resource_mask
 from .feeding import Feeding, Path, plan_feeding
 from .fusion import fused_pair
 from .graph import FAILED_FORWARD, FORWARDED, RENAMED, Carrier, Graph
@@ -80,6 +80,7 @@ class _Lowering:
         for position, statement in enumerate(statements):
             if statement.latency is not None:
                 contexts[position] = contexts.get(position, _PLAIN)._replace(latency=statement.latency)
+        self._close_ports(instructions, contexts)
         renamed, insertions = self._insertions(instructions)
         templates = [self._template(each, contexts.get(position, _PLAIN)) for position, each in enumerate(renamed)]
         graph = Graph(self.machine, templates, contexts, insertions)
@@ -117,6 +118,14 @@ class _Lowering:
             template = lower_instruction(self.machine, instruction, self.timing(instruction.form), context)
             self.templates[key] = template
         return template
+
+    def _close_ports(self, instructions: list[Instruction], contexts: dict[int, Context]) -> None:
+        ports = self.parameters.pipeline.closed_by_wide_vectors
+        if ports and any(Trait.WIDE_VECTOR in instruction.traits for instruction in instructions):
+            closed = resource_mask(self.machine, ports)
+            for position, instruction in enumerate(instructions):
+                if Trait.VECTOR in instruction.traits:
+                    contexts[position] = contexts.get(position, _PLAIN)._replace(closed_ports=closed)
 
     def _find_pairs(
         self, instructions: list[Instruction], addresses: list[int], region: Region, contexts: dict[int, Context]

@@ -33,7 +33,7 @@ def arrange(
     for number in range(count):
         # A surplus goes to the first slot and the last, where the loads and the stores are.
         start, stop = (_boundary(at, count, len(uops), layout) for at in (number, number + 1))
-        slots.append(Slot(stop - start, limits=_limits(machine, uops[start:stop])))
+        slots.append(Slot(stop - start, limits=_limits(machine, uops[start:stop], number == 0)))
     needs_width = count if pipeline.whole_instructions else 1 + split
     slots[0] = slots[0]._replace(needs_width=needs_width)
     if split:
@@ -60,10 +60,11 @@ def _unlaminates(instruction: Instruction, layout: Layout) -> bool:
     return is_indexed and layout.computing > 0 and not stays_fused
 
 
-def _limits(machine: Machine, uops: list[Uop]) -> int:
+def _limits(machine: Machine, uops: list[Uop], is_first: bool) -> int:
     limits = machine.parameters.pipeline.dispatch_limits.values()
     masks = [resource_mask(machine, limit.ports) for limit in limits]
-    return pack([any(uop.ports and not uop.ports & ~mask for uop in uops) for mask in masks]) if masks else 0
+    counted = [any(uop.ports and not uop.ports & ~mask for uop in uops) if mask else is_first for mask in masks]
+    return pack(counted) if masks else 0
 
 
 def _pools(machine: Machine, writes: list[Use], layout: Layout) -> int:

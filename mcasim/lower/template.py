@@ -58,6 +58,7 @@ class Context(NamedTuple):
     absorbed: bool = False  # the second of a fused pair
     forwarded: bool = False  # a store supplies what it loads
     renamed: bool = False  # and does so without its load
+    closed_ports: int = 0  # a mask of those that it cannot use, unless it has no other
     store_address: str = ""  # its uop, if not the usual one
     latency: float | None = None  # set by a comment in the input
 
@@ -190,7 +191,10 @@ class _Builder:
             texts = (*self.context.pair_ports, *texts[1:])
         elif self.context.taken and self.parameters.pipeline.taken_branch:
             texts = (self.parameters.pipeline.taken_branch, *texts[1:])
-        return [uop for text in texts for uop in lower_uops(self.machine, text)]
+        uops = [uop for text in texts for uop in lower_uops(self.machine, text)]
+        if closed := self.context.closed_ports:
+            return [uop._replace(ports=uop.ports & ~closed or uop.ports) for uop in uops]
+        return uops
 
     def _make_free(self, note: str) -> None:
         self.note = note

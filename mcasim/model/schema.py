@@ -46,7 +46,7 @@ class Scheduler(NamedTuple):
 
 class DispatchLimit(NamedTuple):
     per_cycle: Annotated[Width, M("Slots of this class that dispatch in one cycle")]
-    ports: Annotated[Ports, M("A slot counts if one of its uops can use only these ports")]
+    ports: Annotated[Ports, M("A slot counts if one of its uops can use only these ports; none: each instruction")] = ()
 
 
 class Pipeline(NamedTuple):
@@ -69,6 +69,7 @@ class Pipeline(NamedTuple):
     whole_instructions: Annotated[bool, M("All slots of an instruction dispatch in one cycle")] = False
     dispatch_limits: Annotated[Mapping[str, DispatchLimit], M("Up to five classes with a limit of their own")] = EMPTY
     taken_branch: Annotated[UopText, M("The uop of a taken branch, where fewer ports can run that")] = ""
+    closed_by_wide_vectors: Annotated[Ports, M("Ports that take no vector work in code that has 512-bit vectors")] = ()
     unpipelined_units: Annotated[bool, M("Dividers and other units stay busy for their stated cycles")] = True
 
 
