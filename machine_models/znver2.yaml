@@ -27,13 +27,9 @@ schedulers:
   vector1: null
 
 pipeline:
-<<<<<<< ours
-  dispatch_width: 5
   round_robin: {branch: null, select: null}
-=======
   dispatch_limits:
     instructions: {per_cycle: 5}
->>>>>>> theirs
   reorder_buffer: 224
   general_registers: 148
 

@@ -15,7 +15,7 @@ Kind = Literal["front-end", "dispatch", "resources", "latency", "memory", "windo
 
 SATURATED = 0.97  # a limit that alone explains this share of the time is the cause
 _NEARLY = 0.9
-_WINDOW_GROWTH = 4
+_WINDOW_GROWTH = 2
 _QUEUES = {
     "general": "the supply of general registers",
     "vector": "the supply of vector registers",
@@ -58,7 +58,7 @@ def _with_larger_window(simulation: Simulation) -> float:
     )
     schedulers = tuple(scheduler._replace(size=scheduler.size * _WINDOW_GROWTH) for scheduler in core.schedulers)
     larger = core._replace(settings=settings, schedulers=schedulers)
-    return run_to_steady_state(larger, simulation.program).cycles_per_iteration
+    return run_to_steady_state(larger, simulation.program, windows=5).cycles_per_iteration
 
 
 def summary(simulation: Simulation, kind: Kind) -> str:

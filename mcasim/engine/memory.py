@@ -8,6 +8,7 @@ from .layout import MAX_MOVE_SLOTS, MAX_RESOURCES, MAX_TURNS, MAX_WIDTH, POOLS, 
 
 WORD_BYTES = 8
 CALENDAR_CYCLES = 32
+BOOKED_CYCLES = 32
 MAX_SCHEDULERS = 32
 
 
@@ -25,6 +26,7 @@ class Request(NamedTuple):
     edges: int
     counters: int
     window_mask: int
+    horizon_mask: int  # covers the furthest that a uop can issue ahead of its dispatch; 0: issue is not booked ahead
 
 
 class Outcome(NamedTuple):
@@ -154,6 +156,8 @@ SECTIONS = {
     "links": Section(("next", "ahead", "eighths")),  # the edges, listed by producer
     # By running uop number: those in flight, and inputs that came early for later ones.
     "window": Section(("missing", "ready", "dispatched", "issued", "done", "uop", "iteration", "place", "next")),
+    "issuing": Section(),  # by cycle: the groups that are booked to issue in it
+    "booked": Section(),  # the same by group, BOOKED_CYCLES to a word
     "saved_state": Section(),
 }
 _FIXED_WORDS = {name: section.rows * section.row_words for name, section in SECTIONS.items() if section.rows}

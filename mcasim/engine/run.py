@@ -9,18 +9,21 @@ from operator import attrgetter, mul
 from typing import NamedTuple
 
 from . import memory
-from .layout import POOLS, STALLS, Core, Event, Program
+from .layout import CYCLE, POOLS, STALLS, Core, Event, Program
 from .memory import FIXED_END, FIXED_STARTS, SECTIONS, WORD_BYTES
 from .native import load_kernel
 
-# How long to look for a steady state before taking a slope instead.
+# How long to look for a steady state before taking a slope instead, in fillings of the reorder buffer.
 SEARCH_WINDOWS = 24
+SEARCH_WINDOWS_UNROLLED = 10  # such blocks come by the hundred thousand, and their alignment lengthens the period
 SEARCH_ITERATIONS = 16
 
 _VARYING = [name for name in SECTIONS if name not in FIXED_STARTS]
 _ROW_WORDS = [SECTIONS[name].row_words for name in _VARYING]
 _COUNTERS = _VARYING.index("counters")
-_distance = attrgetter("distance")
+_FURTHEST_HORIZON = 1 << 16
+_distance, _eighths = attrgetter("distance"), attrgetter("eighths")
+_beyond_port = attrgetter("port_eighths", "units", "result_cycles", "early_pools")
 _starts = struct.Struct(f"{len(_VARYING)}q")
 _request, _feed, _outcome, _fetch, _slot, _uop, _edge, _event = (
     struct.Struct(f"{SECTIONS[name].row_words}q")
@@ -58,9 +61,10 @@ class Run(NamedTuple):
         return self.cycles / self.iterations
 
 
-def run_to_steady_state(core: Core, program: Program, *, detailed: bool = False) -> Run:
+def run_to_steady_state(core: Core, program: Program, *, detailed: bool = False, windows: int | None = None) -> Run:
     """One period of the steady state."""
-    budget = max(SEARCH_WINDOWS * max(core.settings.reorder_buffer, 128) // len(program.slots), SEARCH_ITERATIONS)
+    windows = windows or (SEARCH_WINDOWS_UNROLLED if program.feed.stride_bytes else SEARCH_WINDOWS)
+    budget = max(windows * max(core.settings.reorder_buffer, 128) // len(program.slots), SEARCH_ITERATIONS)
     return _run(core, program, budget, True, False, detailed, 0)
 
 
@@ -88,17 +92,43 @@ def _fixed_part(core: Core) -> bytes:
     return words.tobytes()
 
 
+@functools.lru_cache(maxsize=64)
+def _binds_every_port(core: Core) -> bool:
+    is_single = all(group.ports.bit_count() == 1 for group in core.groups)
+    return is_single and not any(scheduler.overflows for scheduler in core.schedulers)
+
+
+def _booking_horizon(core: Core, program: Program, live_iterations: int) -> int:
+    """A power of two above the longest wait for issue, or 0 where the shortcut in kernel/booking.py does not hold."""
+    if not _binds_every_port(core) or set(map(_beyond_port, program.uops)) != {(CYCLE, 0, 0, 0)}:
+        return 0
+    one_by_one = len(program.uops) + len(program.edges) + sum(map(_eighths, program.edges)) // CYCLE
+    horizon = 1 << (live_iterations * one_by_one + core.settings.issue_delay + 64).bit_length()
+    return horizon if horizon <= _FURTHEST_HORIZON else 0
+
+
 def _run(
     core: Core, program: Program, iterations: int, until_steady: bool, extrapolate: bool, detailed: bool, traced: int
 ) -> Run:
     settings = core.settings
     feed, fetches, addresses, slots, uops, edges = program
     counters = memory.USAGE + len(uops) * settings.resources if detailed else memory.BUSY + settings.resources
-    live_uops = (settings.reorder_buffer // len(slots) + 3 + max(map(_distance, edges), default=0)) * len(uops)
+    live_iterations = settings.reorder_buffer // len(slots) + 3 + max(map(_distance, edges), default=0)
+    live_uops = live_iterations * len(uops)
+    horizon = _booking_horizon(core, program, live_iterations)
     window = 1 << live_uops.bit_length()
     rows = (  # of each section that varies
         *(len(fetches), len(addresses), len(slots), len(uops), len(edges)),
-        *(counters, traced, counters, len(uops), len(edges), window),
+        *(
+            counters,
+            traced,
+            counters,
+            len(uops),
+            len(edges),
+            window,
+            horizon,
+            horizon // memory.BOOKED_CYCLES * len(core.groups),
+        ),
         memory.SAVED_FIXED_WORDS + live_uops * memory.SAVED_ENTRY_WORDS,
     )
     *starts, end = accumulate(map(mul, rows, _ROW_WORDS), initial=FIXED_END)
@@ -115,7 +145,7 @@ def _run(
     )
     _starts.pack_into(block, 0, *starts)
     counts = (len(core.groups), len(core.schedulers), len(fetches), len(slots), len(uops), len(edges), counters)
-    request = (iterations, until_steady, extrapolate, detailed, traced, *counts, window - 1)
+    request = (iterations, until_steady, extrapolate, detailed, traced, *counts, window - 1, max(horizon - 1, 0))
     _request.pack_into(block, FIXED_STARTS["request"] * WORD_BYTES, *request)
     _feed.pack_into(block, FIXED_STARTS["feed"] * WORD_BYTES, *feed)
     load_kernel()(block)

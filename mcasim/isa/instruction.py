@@ -12,6 +12,7 @@ MASK = range(64, 80)  # masks and predicates
 CARRY = 80
 FLAGS = 81  # all other flags; on AArch64, all four
 OTHER = range(82, 128)
+STACKED = OTHER[8:16]  # x87's, counted from the top of their stack
 NO_REGISTER = -1
 PROGRAM_COUNTER = -2
 
@@ -47,6 +48,10 @@ class Trait(StrEnum):
     LENGTH_PREFIX = "length prefix"  # a prefix changes the length of the rest
     STACK = "stack"  # steps the stack pointer implicitly
     POP_RSP_OPCODE = "pop rsp opcode"  # `pop r12` differs from `pop rsp` only in its prefix
+    REGISTER_STACK = "register stack"  # names registers by their place on a stack
+    PUSHES = "pushes"  # onto that stack
+    POPS = "pops"
+    POPS_TWICE = "pops twice"
     HIGH_BYTE = "high byte"
     TWO_OPERAND = "two operand"  # legacy encoding whose first operand is also a source
     PREFETCH = "prefetch"

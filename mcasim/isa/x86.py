@@ -253,6 +253,7 @@ def _traits(
     immediate_bytes = offsets.immediate_size if has_immediate else 0
     is_copy = mnemonic in ("mov", "movzx") or mnemonic.removeprefix("v").rstrip("0123456789") in _VECTOR_MOVES
     is_legacy = decoded.encoding == EncodingKind.LEGACY
+    popped = mnemonic.startswith("f") and decoded.fpu_stack_increment_info().increment
     found = {
         Trait.SAME_SOURCES: only_registers and len(registers) > 1 and registers[-1] == registers[-2],
         Trait.COPY: is_copy and only_registers and numbers[0] != numbers[1] and min(numbers) >= 0,
@@ -264,6 +265,10 @@ def _traits(
         Trait.LENGTH_PREFIX: immediate_bytes == 2 and decoded.op_code().operand_size == 16,
         Trait.STACK: bool(decoded.stack_pointer_increment),
         Trait.POP_RSP_OPCODE: mnemonic == "pop" and registers in ([Register.RSP], [Register.R12]),
+        Trait.REGISTER_STACK: mnemonic.startswith("f"),
+        Trait.PUSHES: popped < 0,
+        Trait.POPS: popped == 1,
+        Trait.POPS_TWICE: popped == 2,
         Trait.HIGH_BYTE: not HIGH_BYTES.isdisjoint(registers),
         Trait.TWO_OPERAND: is_legacy and len(kinds) == 2 and info.op0_access in _UPDATING,
         Trait.PREFETCH: mnemonic.startswith("prefetch"),

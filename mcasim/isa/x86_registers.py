@@ -12,6 +12,7 @@ from .instruction import (
     NO_REGISTER,
     OTHER,
     PROGRAM_COUNTER,
+    STACKED,
     VECTOR,
     WRITEBACK_ROLE,
     Use,
@@ -20,7 +21,7 @@ from .x86_forms import HIGH_BYTES, REGISTER_NAMES
 
 STACK_POINTER = Register.RSP - Register.RAX
 MMX = OTHER[:8]
-X87 = OTHER[8:16]
+X87 = STACKED
 READING = frozenset((OpAccess.READ, OpAccess.COND_READ, OpAccess.READ_WRITE, OpAccess.READ_COND_WRITE))
 WRITING = frozenset((OpAccess.WRITE, OpAccess.COND_WRITE, OpAccess.READ_WRITE, OpAccess.READ_COND_WRITE))
 
@@ -65,6 +66,8 @@ def register_uses(decoded: iced.Instruction, info: iced.InstructionInfo) -> tupl
         _add(reads, writes, "base", decoded.memory_base, OpAccess.READ)
         _add(reads, writes, "index", decoded.memory_index, OpAccess.READ)
     _add_implicit(reads, writes, decoded, info)
+    if decoded.fpu_stack_increment_info().increment < 0 and decoded.mnemonic != Mnemonic.FDECSTP:
+        writes.append(Use(X87[-1], "st"))  # the new top
     _add_flags(reads, writes, decoded)
     return tuple(reads), tuple(writes)
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from ..isa.instruction import NO_REGISTER, PROGRAM_COUNTER, Access, Linear
+from ..isa.instruction import NO_REGISTER, PROGRAM_COUNTER, Access, Linear, Trait
 from ..read.program import Statement
 
 _PASSES = 3  # the first settles what the loop carries; the other two show each address's stride
@@ -88,14 +88,17 @@ class _Tracker:
         return self.registers.get(register) or (self._symbol(register), 0)
 
     def _sum(self, statement: Statement, iteration: int, parts: Access | Linear, constant: int) -> _Value:
+        name, instruction = statement.symbol, statement.instruction
+        if name and Trait.STACK in instruction.traits and parts.base == instruction.linear[0].base:
+            name = ""  # the symbol is the operand's, not the stack's
         if parts.base != PROGRAM_COUNTER:
             symbol, offset = self._register(parts.base)
-        elif statement.symbol:
+        elif name:
             symbol, offset, constant = 0, 0, 0
         else:
             symbol, offset = self._symbol("code"), statement.address + iteration * self.stride_bytes
-        if statement.symbol:
-            symbol = self._symbol((statement.symbol, symbol))
+        if name:
+            symbol = self._symbol((name, symbol))
         if parts.index != NO_REGISTER:
             index, steps = self._register(parts.index)
             offset += steps * parts.scale

@@ -12,7 +12,7 @@ from .aliasing import Forward
 from .commit import WordReuse
 from .core import lower_uops
 from .inserted import Insertion
-from .template import INHERITED, LOADED, Context, Input, Output, Template
+from .template import INHERITED, LOADED, Input, Output, Template
 
 
 class Carrier(NamedTuple):
@@ -30,6 +30,7 @@ SAME_WORD = Carrier(role="store to the same word")
 THROUGH_MEMORY = (FORWARDED, FAILED_FORWARD, RENAMED, SAME_WORD)
 
 _carrier = functools.cache(Carrier)
+_edge = functools.partial(tuple.__new__, Edge)  # a third of the time of Edge(...)
 
 
 class Graph:
@@ -39,7 +40,6 @@ class Graph:
         self,
         machine: Machine,
         templates: list[Template],
-        contexts: dict[int, Context],
         insertions: dict[int, list[Insertion]],
     ) -> None:
         self.templates = templates
@@ -52,15 +52,15 @@ class Graph:
         self.steps: list[tuple[int, Template]] = []  # the templates with those of inserted uops, and their first uops
         for position, template in enumerate(templates):
             for insertion in insertions.get(position, ()):
-                self._append(position, _inserted_template(machine, insertion), False)
+                self._append(position, _inserted_template(machine, insertion))
             self.starts.append(len(self.uops))
-            self._append(position, template, position in contexts and contexts[position].absorbed)
+            self._append(position, template)
 
-    def _append(self, position: int, template: Template, shares_slot: bool) -> None:
+    def _append(self, position: int, template: Template) -> None:
         self.steps.append((len(self.uops), template))
         self.uops += template.uops
         self.owners += [position] * len(template.uops)
-        if shares_slot:
+        if template.is_absorbed:
             self.slots[-1] = self.slots[-1]._replace(uops=self.slots[-1].uops + len(template.uops))
         else:
             self.slots += template.slots
@@ -76,10 +76,11 @@ class Graph:
                             producer, latency, source, back = writer
                             if domain:
                                 delay += bypass.get((source, domain), -late if source == domain else 0)
-                            edges.append(Edge(producer, start + uop, back, max(latency + delay, 0)))
+                            delay += latency
+                            edges.append(_edge((producer, start + uop, back, delay if delay > 0 else 0)))
                             carriers.append(_carrier(register, role))
                     for producer, consumer, latency in template.inner:
-                        edges.append(Edge(start + producer, start + consumer, 0, latency))
+                        edges.append(_edge((start + producer, start + consumer, 0, latency)))
                         carriers.append(INNER)
                 for register, uop, latency, domain in template.outputs:
                     if domain == INHERITED:

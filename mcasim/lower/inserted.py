@@ -1,9 +1,9 @@
-"""Uops that the core inserts by itself: to bring the stack pointer up to date, and to merge a high byte."""
+"""Registers that the core renames in ways of its own, and the uops that it inserts to keep them right."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..isa.instruction import MERGE_ROLE, OTHER, WRITEBACK_ROLE, Instruction, Trait, Use
+from ..isa.instruction import MERGE_ROLE, OTHER, STACKED, WRITEBACK_ROLE, Instruction, Trait, Use
 
 STACK_OFFSET_LIMIT = 192
 HIGH_BYTES = OTHER[-4:]  # ah to dh as registers of their own
@@ -32,6 +32,26 @@ def stack_syncs(instructions: Sequence[Instruction], stack_pointer: int) -> dict
             if any(use.register == stack_pointer and use.role != WRITEBACK_ROLE for use in instruction.writes):
                 offset = 0
     return syncs
+
+
+def unstack_registers(instructions: Sequence[Instruction]) -> list[Instruction]:
+    """Name x87 registers by where they are at the start of the iteration. A loop leaves their stack as it found it."""
+    top = 0
+    renamed = []
+    for instruction in instructions:
+        traits = instruction.traits
+        if top and Trait.REGISTER_STACK in traits:
+            names = {register: STACKED[(place + top) % len(STACKED)] for place, register in enumerate(STACKED)}
+            reads, writes = (
+                tuple(use._replace(register=names.get(use.register, use.register)) for use in uses)
+                for uses in (instruction.reads, instruction.writes)
+            )
+            instruction = instruction._replace(shape=instruction.shape + b"top%d" % top, reads=reads, writes=writes)
+        renamed.append(instruction)
+        top = (top + (Trait.POPS in traits) + 2 * (Trait.POPS_TWICE in traits) - (Trait.PUSHES in traits)) % len(
+            STACKED
+        )
+    return renamed
 
 
 def rename_high_bytes(instructions: Sequence[Instruction]) -> tuple[list[Instruction], dict[int, Insertion]]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine.layout import (
     ANY_DECODER,
@@ -56,11 +56,22 @@ class Context(NamedTuple):
     fused_with: str = ""  # the form that follows in a fused pair
     pair_ports: tuple[str, ...] = ()  # if not its own
     absorbed: bool = False  # the second of a fused pair
+    keeps_uops: bool = False  # which shares only the slot
     forwarded: bool = False  # a store supplies what it loads
     renamed: bool = False  # and does so without its load
     closed_ports: int = 0  # a mask of those that it cannot use, unless it has no other
     store_address: str = ""  # its uop, if not the usual one
     latency: float | None = None  # set by a comment in the input
+
+
+PLAIN = Context()
+
+
+class Contexts(dict[int, Context]):
+    """By position, for the instructions of a region that are not `PLAIN`."""
+
+    def change(self, position: int, **changes: Any) -> None:
+        self[position] = self.get(position, PLAIN)._replace(**changes)
 
 
 class Input(NamedTuple):
@@ -184,7 +195,7 @@ class _Builder:
     def _work(self) -> list[Uop]:
         """The uops apart from loads and stores."""
         texts = self.timing.uops
-        if self.context.absorbed:
+        if self.context.absorbed and not self.context.keeps_uops:
             self._make_free("fused with the instruction before")
             return []
         if self.context.pair_ports:
@@ -376,10 +387,10 @@ class _Builder:
     def _track_moves(self, writes: list[Use]) -> None:
         if not self.parameters.rename.move_slots:
             return
-        uop = self.uops[0]._replace(overwrites=sum({_name_bit(use.register) for use in writes}))
+        uop = self.uops[0]._replace(overwrites=sum({name_bit(use.register) for use in writes}))
         if self.note == "move eliminated" and uop.ports:
             source = self.instruction.reads[0].register
-            uop = uop._replace(move=VECTOR_MOVE if source in VECTOR else GENERAL_MOVE, move_source=_name_bit(source))
+            uop = uop._replace(move=VECTOR_MOVE if source in VECTOR else GENERAL_MOVE, move_source=name_bit(source))
         self.uops[0] = uop
 
     def _fetch(self, decoded: int) -> Fetch:
@@ -404,7 +415,7 @@ class _Builder:
         )
 
 
-def _name_bit(register: int) -> int:
+def name_bit(register: int) -> int:
     """General and vector registers as 63 bits. The last general one is AArch64's stack pointer, and has none."""
     if register in VECTOR:
         return 1 << register - 1

@@ -116,7 +116,7 @@ class FusedPair(NamedTuple):
     first: Annotated[Patterns, M("Forms of the first instruction")]
     second: Annotated[Patterns, M("Forms of the second, which must use a result of the first")]
     dependent: Annotated[bool, M("Off: the second need not use the first")] = True
-    ports_of: Annotated[Literal["first", "second"], M("Whose ports the pair uses")] = "second"
+    ports_of: Annotated[Literal["first", "second", "both"], M("Whose uops the pair runs")] = "second"
 
 
 class Fusion(NamedTuple):

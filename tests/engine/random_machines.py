@@ -12,7 +12,17 @@ UNITS = 2
 def random_case(seed):
     rng = random.Random(seed)
     core = random_core(rng)
-    return core, random_program(rng, core)
+    program = random_program(rng, core)
+    return with_bound_ports(core, program) if seed % 3 == 0 else (core, program)
+
+
+def with_bound_ports(core, program):
+    """Only what the engine's shortcut allows, which random choice alone would seldom give."""
+    ports = [(1 << port, group) for group in core.groups for port in range(8) if group.ports >> port & 1]
+    groups = tuple(sorted(group._replace(ports=port) for port, group in ports))
+    schedulers = tuple(scheduler._replace(overflows=0) for scheduler in core.schedulers)
+    uops = [uop._replace(port_eighths=8, units=0, result_cycles=0, early_pools=0) for uop in program.uops]
+    return Core(core.settings, groups, schedulers), program._replace(uops=uops)
 
 
 def random_core(rng):

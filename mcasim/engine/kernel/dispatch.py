@@ -11,13 +11,14 @@ from ..layout import (
     STALL_SCHEDULER,
 )
 from .binding import bind, open_groups
+from .booking import book_issue
 from .moves import rename, tracking_slot
 from .setup import NEVER, NONE
 from .wakeup import ELIMINATED, NO_PORT, OVERFLOWED, book, inputs_known
 
 
 @compiled
-def dispatch(sim: Sim) -> int:
+def dispatch(sim: Sim, books_ahead: bool) -> int:
     """Returns the number of slots dispatched, and leaves in `state.stall` why there were no more."""
     state = sim.state
     width = sim.settings.dispatch_width
@@ -35,7 +36,7 @@ def dispatch(sim: Sim) -> int:
         elif state.slots_in_flight == sim.settings.reorder_buffer:
             state.stall = STALL_REORDER_BUFFER
         else:
-            state.stall = _place_slot(sim, position)
+            state.stall = _place_slot(sim, position, books_ahead)
         if state.stall != NO_STALL:
             break
         position += slot.takes_width
@@ -61,16 +62,18 @@ def _lack_of_room(sim: Sim) -> int:
 
 
 @compiled
-def _place_slot(sim: Sim, position: int) -> int:
+def _place_slot(sim: Sim, position: int, books_ahead: bool) -> int:
     """A slot's uops enter one by one, so that one with more uops than a scheduler holds still gets through."""
     state = sim.state
     slot = sim.slots[state.slot_index]
     while state.slot_part < slot.uops:
-        wanted = sim.uops[state.uop_index].early_pools + (slot.pools if state.slot_part == 0 else 0)
+        wanted = slot.pools if state.slot_part == 0 else 0
+        if not books_ahead:
+            wanted += sim.uops[state.uop_index].early_pools
         exhausted = ~(state.free_pools - wanted) & POOL_GUARDS
         if exhausted:
             return lowest_bit(exhausted) // POOL_BITS
-        if not _place_uop(sim, position):
+        if not _place_uop(sim, position, books_ahead):
             return STALL_SCHEDULER
         state.free_pools -= wanted
         state.slot_part += 1
@@ -80,7 +83,7 @@ def _place_slot(sim: Sim, position: int) -> int:
 
 
 @compiled
-def _place_uop(sim: Sim, position: int) -> bool:
+def _place_uop(sim: Sim, position: int, books_ahead: bool) -> bool:
     state = sim.state
     index = state.uop_index
     wiring = sim.wiring[index]
@@ -92,7 +95,7 @@ def _place_uop(sim: Sim, position: int) -> bool:
         entry.place = NO_PORT
     else:
         groups = open_groups(sim, wiring.groups)
-        overflows = wiring.groups & state.overflow_groups != 0
+        overflows = not books_ahead and wiring.groups & state.overflow_groups != 0
         if groups and not (overflows and state.overflow_used):
             entry.place = bind(sim, groups, sim.uops[index].turn, position)
         elif overflows and state.overflow_used < sim.settings.overflow_queue:
@@ -104,6 +107,9 @@ def _place_uop(sim: Sim, position: int) -> bool:
     entry.uop = index
     entry.iteration = state.iteration
     entry.dispatched = state.cycle
+    if books_ahead:
+        book_issue(sim, state.next_uop)
+        return True
     entry.done = NEVER
     entry.missing += wiring.inputs
     if entry.missing == 0:

@@ -4,6 +4,7 @@ from ..jit import Sim, compiled, lowest_bit
 from ..layout import LEAST_LOADED, POOL_BITS, POOL_MAX, POOLS
 from ..memory import CALENDAR_CYCLES, DISPATCHED, ISSUED, OCCUPIED, RETIRED, STALLED
 from .binding import note_loads
+from .booking import issue_booked, next_booked
 from .dispatch import dispatch, drain_overflow
 from .front_end import predecode, supply
 from .issue import issue
@@ -27,7 +28,7 @@ def simulate(sim: Sim) -> None:
         state.last_iteration = NEVER
     while state.retired_iterations < (request.iterations if request.until_steady else state.last_iteration):
         iteration = state.iteration
-        _step(sim)
+        _run_to_boundary(sim)
         if halfway_iteration == 0 and 2 * state.retired_iterations >= request.iterations:
             halfway_cycle = state.cycle
             halfway_iteration = state.retired_iterations
@@ -47,16 +48,33 @@ def simulate(sim: Sim) -> None:
 
 
 @compiled
-def _step(sim: Sim) -> None:
+def _run_to_boundary(sim: Sim) -> None:
+    """Step until an iteration has been dispatched or retired. Each loop is compiled for its own way to issue."""
+    state = sim.state
+    boundaries = state.iteration + state.retired_iterations
+    if sim.request.horizon_mask:
+        while state.iteration + state.retired_iterations == boundaries:
+            _step(sim, True)
+    else:
+        while state.iteration + state.retired_iterations == boundaries:
+            _step(sim, False)
+
+
+@compiled
+def _step(sim: Sim, books_ahead: bool) -> None:
     state = sim.state
     if sim.settings.binding != LEAST_LOADED:
         note_loads(sim)
     retired = retire(sim)
-    issue(sim)
+    if books_ahead:
+        issue_booked(sim)
+    else:
+        issue(sim)
     placed = state.next_uop
-    drained = drain_overflow(sim) if state.overflow_used else 0
-    dispatched = dispatch(sim)
-    settle_portless(sim)
+    drained = drain_overflow(sim) if not books_ahead and state.overflow_used else 0
+    dispatched = dispatch(sim, books_ahead)
+    if not books_ahead:
+        settle_portless(sim)
     moved = retired + state.issued_now + drained + state.next_uop - placed > 0
     if sim.feed.front_end:
         moved |= supply(sim)
@@ -94,7 +112,7 @@ def _next_event(sim: Sim) -> int:
     for slot in range(2 * sim.settings.move_slots):
         if sim.moves[slot].free_at > state.cycle:
             soonest = min(soonest, sim.moves[slot].free_at)
-    return soonest
+    return next_booked(sim, soonest) if sim.request.horizon_mask else soonest
 
 
 @compiled

@@ -7,9 +7,12 @@ from .setup import NONE
 @compiled
 def oldest_slot_done(sim: Sim) -> int:
     """The cycle in which the oldest slot finishes; NEVER while one of its uops has not issued."""
-    done = 0
-    for number in range(sim.state.oldest_uop, sim.state.oldest_uop + sim.slots[sim.state.retire_index].uops):
+    first = sim.state.oldest_uop
+    done = sim.window[first & sim.request.window_mask].done
+    number = first + sim.slots[sim.state.retire_index].uops - 1
+    while number > first:
         done = max(done, sim.window[number & sim.request.window_mask].done)
+        number -= 1
     return done
 
 
@@ -19,10 +22,9 @@ def retire(sim: Sim) -> int:
     retired = 0
     while retired < sim.settings.retire_width and state.slots_in_flight and oldest_slot_done(sim) < state.cycle:
         slot = sim.slots[state.retire_index]
-        for number in range(state.oldest_uop, state.oldest_uop + slot.uops):
-            if number < sim.request.traced_uops:
+        if state.oldest_uop < sim.request.traced_uops:
+            for number in range(state.oldest_uop, state.oldest_uop + slot.uops):
                 _record(sim, number)
-            sim.window[number & sim.request.window_mask].ready = 0
         state.oldest_uop += slot.uops
         state.free_pools += slot.pools
         state.slots_in_flight -= 1

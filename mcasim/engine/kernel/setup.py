@@ -63,7 +63,8 @@ def _link_edges(sim: Sim) -> int:
         sim.wiring[edge.consumer].inputs += 1
         if link.ahead > sim.state.reach:
             sim.state.reach = link.ahead
-        for iteration in range(edge.distance):  # values from before the loop are there from the start
+        # Values from before the loop are there from the start.
+        for iteration in range(0 if sim.request.horizon_mask else edge.distance):
             sim.window[iteration * sim.request.uops + edge.consumer].missing -= 1
         fractions |= edge.eighths
     return fractions

@@ -111,7 +111,7 @@ def _scan_window(sim: Sim) -> None:
             place = 0
             cycle = entry.ready
         elif entry.done != NEVER:
-            place = NEVER
+            place = entry.place if entry.issued >= state.cycle else NEVER
             cycle = entry.done + 1  # when it may retire
         else:
             place = entry.place

@@ -36,7 +36,7 @@ def inputs_known(sim: Sim, number: int) -> None:
 
 
 @compiled
-def wake_consumers(sim: Sim, number: int, saved_cycles: int, least_cycles: int) -> None:
+def wake_consumers(sim: Sim, number: int, saved_cycles: int, least_cycles: int, may_be_waiting: bool) -> None:
     entry = sim.window[number & sim.request.window_mask]
     issued = entry.issued
     iteration = entry.iteration
@@ -47,9 +47,10 @@ def wake_consumers(sim: Sim, number: int, saved_cycles: int, least_cycles: int) 
         consumer = sim.window[number + link.ahead & sim.request.window_mask]
         cycles = max(whole_cycles(link.eighths, iteration) - saved_cycles, least_cycles)
         consumer.ready = max(consumer.ready, issued + cycles)
-        consumer.missing -= 1  # below zero until dispatch adds the number of inputs
-        if consumer.missing == 0:
-            inputs_known(sim, number + link.ahead)
+        if may_be_waiting:
+            consumer.missing -= 1  # below zero until dispatch adds the number of inputs
+            if consumer.missing == 0:
+                inputs_known(sim, number + link.ahead)
 
 
 @compiled
@@ -63,4 +64,4 @@ def settle_portless(sim: Sim) -> None:
         saved = latency if entry.place == ELIMINATED else 0
         entry.issued = max(entry.ready, entry.dispatched)
         entry.done = entry.issued + latency - saved
-        wake_consumers(sim, number, saved, 0)
+        wake_consumers(sim, number, saved, 0, True)

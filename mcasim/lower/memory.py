@@ -1,0 +1,94 @@
+"""What a region's loads and stores do to each other on one core: forwarding, renaming, pairing and waiting."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ..isa.instruction import GENERAL, Access, Instruction, Trait
+from ..model.schema import Memory, Parameters
+from ..read.program import Region
+from .aliasing import Forward, Placed, follow_memory
+from .commit import WordReuse, paired_stores, word_reuses
+from .core import eighths
+from .graph import FAILED_FORWARD, FORWARDED, RENAMED, Carrier
+from .template import Contexts
+
+
+class MemoryPlan(NamedTuple):
+    """The edges through memory, each with its eighths of a cycle."""
+
+    forwards: Sequence[tuple[Forward, Carrier, int]] = ()
+    reuses: Sequence[tuple[WordReuse, int]] = ()
+
+
+_NOTHING = MemoryPlan()
+
+
+def plan_memory(
+    parameters: Parameters,
+    region: Region,
+    instructions: Sequence[Instruction],
+    contexts: Contexts,
+    has_store: Callable[[Instruction], bool],
+) -> MemoryPlan:
+    """Also notes in `contexts` what this changes about each instruction. A model may give a form no store uops."""
+    memory = parameters.memory
+    accesses = [access for instruction in instructions for access in instruction.memory]
+    stores = [access for access in accesses if access.writes]
+    may_forward = bool(stores) and memory.forwarding and _may_meet(region, instructions, accesses, stores)
+    may_commit = len(stores) > 1 and bool(memory.store_pairing_bytes or memory.narrow_store_latency)
+    if not (may_forward or may_commit):
+        return _NOTHING
+    stride = sum(statement.length for statement in region.statements) if region.mode == "unrolled" else 0
+    traffic = follow_memory(region.statements, stride, parameters.pipeline.reorder_buffer // len(instructions))
+    forwards = [each for each in traffic.forwards if may_forward and has_store(instructions[each.store])]
+    placed = [each for each in traffic.stores if may_commit and has_store(instructions[each.position])]
+    return MemoryPlan(
+        [_plan_forward(memory, forward, instructions, contexts) for forward in forwards],
+        _plan_commits(memory, placed, contexts) if placed else (),
+    )
+
+
+def _may_meet(
+    region: Region, instructions: Sequence[Instruction], accesses: list[Access], stores: list[Access]
+) -> bool:
+    """A quick no for the common case: addresses that never change, and that differ in their bases or offsets."""
+    loads = [access for access in accesses if access.reads]
+    if not loads or len(loads) * len(stores) > 100 or any(statement.symbol for statement in region.statements):
+        return bool(loads)
+    written = {use.register for instruction in instructions for use in instruction.writes}
+    if any(access.base < 0 or access.base in written or access.index >= 0 for access in accesses):
+        return True
+    return any(
+        load.base == store.base and -store.size < store.displacement - load.displacement < load.size
+        for load in loads
+        for store in stores
+    )
+
+
+def _plan_forward(
+    memory: Memory, forward: Forward, instructions: Sequence[Instruction], contexts: Contexts
+) -> tuple[Forward, Carrier, int]:
+    store, load = instructions[forward.store], instructions[forward.load]
+    is_vector = Trait.VECTOR in store.traits | load.traits
+    if memory.renaming and forward.is_exact and not is_vector and all(map(_can_rename, store.memory + load.memory)):
+        carrier, cycles = RENAMED, memory.renamed_latency
+    elif forward.covers or not memory.failed_forward_latency:
+        carrier, cycles = FORWARDED, (is_vector and memory.vector_forward_latency) or memory.forward_latency
+    else:
+        carrier, cycles = FAILED_FORWARD, memory.failed_forward_latency
+    contexts.change(forward.load, forwarded=True, renamed=carrier is RENAMED)
+    return forward, carrier, eighths(cycles)
+
+
+def _can_rename(access: Access) -> bool:
+    return access.size in (4, 8) and access.base in GENERAL and access.index < 0
+
+
+def _plan_commits(memory: Memory, stores: list[Placed], contexts: Contexts) -> list[tuple[WordReuse, int]]:
+    reuses = word_reuses(stores) if memory.narrow_store_latency else []
+    for reuse in reuses:
+        contexts.change(reuse.later, store_address=memory.narrow_store_address)
+    for position in paired_stores(stores, memory.store_pairing_bytes) if memory.store_pairing_bytes else ():
+        contexts.change(position, store_address=memory.paired_store_address)
+    unhindered = min(len(stores), memory.narrow_store_latency)  # in the iterations that start a new word
+    return [(r, eighths(r.share * memory.narrow_store_latency + (1 - r.share) * unhindered)) for r in reuses]

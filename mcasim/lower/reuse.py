@@ -1,0 +1,60 @@
+"""Keeps templates for reuse. Instructions that differ only in which registers they name share one lowering."""
+
+import functools
+from collections.abc import Hashable
+
+from ..isa.instruction import GENERAL, VECTOR, Instruction
+from ..model.machine import Machine
+from .template import Context, Input, Output, Template, lower_instruction, name_bit
+
+_CACHE_ENTRIES = 1 << 15
+# Registers that are all alike stand for their file; any other, such as a flag, only for itself.
+_FILES = dict.fromkeys(GENERAL[:-1], "general") | dict.fromkeys(VECTOR, "vector")
+
+
+class Templates:
+    def __init__(self, machine: Machine) -> None:
+        self.machine = machine
+        self.timing = functools.cache(machine.timing)
+        self.by_shape: dict[tuple[bytes, Context], Template] = {}
+        self.by_pattern: dict[Hashable, tuple[Template, list[int]]] = {}
+
+    def get(self, instruction: Instruction, context: Context) -> Template:
+        template = self.by_shape.get((instruction.shape, context))
+        if template is None:
+            if len(self.by_shape) > _CACHE_ENTRIES:
+                self.by_shape.clear()
+                self.by_pattern.clear()
+            template = self.by_shape[instruction.shape, context] = self._lower(instruction, context)
+        return template
+
+    def _lower(self, instruction: Instruction, context: Context) -> Template:
+        uses = instruction.reads + instruction.writes
+        registers = [use.register for use in uses]
+        for access in instruction.memory:
+            registers += (access.base, access.index)
+        pattern = (
+            *(instruction.form, instruction.traits, instruction.flow, len(instruction.reads), context),
+            *[use.role for use in uses],
+            *[(_FILES.get(register, register), registers.index(register)) for register in registers],
+            *[(access.reads, access.writes, access.size, access.scale) for access in instruction.memory],
+        )
+        if pattern not in self.by_pattern:
+            template = lower_instruction(self.machine, instruction, self.timing(instruction.form), context)
+            self.by_pattern[pattern] = (template, registers)
+            return template
+        template, earlier = self.by_pattern[pattern]
+        return _renamed(template, instruction, dict(zip(earlier, registers, strict=True)))
+
+
+def _renamed(template: Template, instruction: Instruction, names: dict[int, int]) -> Template:
+    inputs = tuple([Input(names.get(each[0], each[0]), *each[1:]) for each in template.inputs])
+    outputs = tuple([Output(names.get(each[0], each[0]), *each[1:]) for each in template.outputs])
+    timing, fetch, slots, uops = template[:4]
+    if (fetch.length, fetch.opcode_offset) != (len(instruction.code), instruction.opcode_offset):
+        fetch = fetch._replace(length=len(instruction.code), opcode_offset=instruction.opcode_offset)
+    if first_names := uops[0].overwrites:
+        overwrites = sum([name_bit(new) for old, new in names.items() if first_names & name_bit(old)])
+        source = uops[0].move_source and name_bit(instruction.reads[0].register)
+        uops = (uops[0]._replace(overwrites=overwrites, move_source=source), *uops[1:])
+    return Template(timing, fetch, slots, uops, inputs, outputs, *template[6:])
