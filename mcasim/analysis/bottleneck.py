@@ -4,11 +4,10 @@ from typing import Literal
 
 from ..engine.layout import POOL_MAX, POOLS, pack
 from ..engine.run import run_to_steady_state
-from ..isa import instruction_set
-from ..isa.instruction import OTHER
 from ..lower.core import resource_names
 from ..lower.feeding import Path
-from ..lower.graph import FAILED_FORWARD
+from ..lower.graph import FAILED_FORWARD, SAME_WORD
+from .carried import carrier_names
 from .simulation import Simulation
 
 Kind = Literal["front-end", "dispatch", "resources", "latency", "memory", "window"]
@@ -16,6 +15,7 @@ Kind = Literal["front-end", "dispatch", "resources", "latency", "memory", "windo
 SATURATED = 0.97  # a limit that alone explains this share of the time is the cause
 _NEARLY = 0.9
 _WINDOW_GROWTH = 2
+_ROUGH_WINDOWS = 5  # enough to see a gain of a tenth
 _QUEUES = {
     "general": "the supply of general registers",
     "vector": "the supply of vector registers",
@@ -58,7 +58,7 @@ def _with_larger_window(simulation: Simulation) -> float:
     )
     schedulers = tuple(scheduler._replace(size=scheduler.size * _WINDOW_GROWTH) for scheduler in core.schedulers)
     larger = core._replace(settings=settings, schedulers=schedulers)
-    return run_to_steady_state(larger, simulation.program, windows=5).cycles_per_iteration
+    return run_to_steady_state(larger, simulation.program, windows=_ROUGH_WINDOWS).cycles_per_iteration
 
 
 def summary(simulation: Simulation, kind: Kind) -> str:
@@ -73,26 +73,13 @@ def summary(simulation: Simulation, kind: Kind) -> str:
         return f"The core cannot look far enough ahead to overlap iterations, because {fullest} runs out."
     cycles = f"{simulation.chain.cycles:.3g} cycle{'s' * (simulation.chain.cycles != 1)}"
     if kind == "latency":
-        return (
-            f"Each iteration waits for the one before: the chain through {chain_registers(simulation)} takes {cycles}."
-        )
+        names = " and ".join(carrier_names(simulation, [simulation.chain])[:3])
+        return f"Each iteration waits for the one before: the chain through {names} takes {cycles}."
     has_failed = any(simulation.lowered.carriers[index] is FAILED_FORWARD for index in simulation.chain.edges)
+    if any(simulation.lowered.carriers[index] is SAME_WORD for index in simulation.chain.edges):
+        return f"Each store of one or two bytes waits for the last one into the same word, which takes {cycles}."
     how = "a load that has to wait for a narrower store to finish" if has_failed else "a store and a load"
     return f"Each iteration waits for the one before: a value goes through {how}, and the chain takes {cycles}."
-
-
-def chain_registers(simulation: Simulation) -> str:
-    """The registers that carry the critical chain from one iteration to the next, as the code names them."""
-    isa = instruction_set(simulation.machine.parameters.isa)
-    names = []
-    for index in simulation.chain.edges:
-        edge, register = simulation.program.edges[index], simulation.lowered.carriers[index].register
-        if edge.distance and register >= 0:
-            name = "a high byte" if register in OTHER[-4:] else isa.register_name(register)
-            form = simulation.region.statements[simulation.lowered.owners[edge.producer]].instruction.form
-            width = next((width for width in ("zmm", "ymm") if width in form.partition(",")[0]), "xmm")
-            names.append(name.replace("xmm", width))
-    return " and ".join(list(dict.fromkeys(names))[:3])
 
 
 def _dispatch(simulation: Simulation) -> str:
@@ -101,7 +88,7 @@ def _dispatch(simulation: Simulation) -> str:
         return (
             f"The core takes in up to {width} uops a cycle, but not any {width}: its rules split this code's {slots}."
         )
-    return f"The core takes in at most {width} uops a cycle, and an iteration has {slots}: only fewer would help."
+    return f"The core takes in at most {width} uops a cycle, and an iteration has {slots}."
 
 
 def _front_end(simulation: Simulation) -> str:

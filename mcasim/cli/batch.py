@@ -125,7 +125,7 @@ def _answer(job: _Job, rows: list[list[str]]) -> tuple[int, bytes]:
             prediction = predict_block(machine, text, job.mode, job.align)
             measured = []
             if job.measure_seconds:
-                measured, prediction = _measured(text, job.measure_seconds, prediction)
+                measured, prediction = _measured(job, text, job.measure_seconds, prediction)
             answers.append(output_row(row, job.width, job.replaced, measured + result_cells(prediction)))
     return len(rows), csv_bytes(answers, for_terminal=job.for_terminal)
 
@@ -141,11 +141,11 @@ def _collector_paused() -> Iterator[None]:
         gc.enable()
 
 
-def _measured(text: str, seconds: float, prediction: Prediction) -> tuple[list[str], Prediction]:
+def _measured(job: _Job, text: str, seconds: float, prediction: Prediction) -> tuple[list[str], Prediction]:
     from ..measure.batch import measure_block
 
     try:
-        return [f"{measure_block(parse_hex(text), seconds):.3f}"], prediction
+        return [f"{measure_block(parse_hex(text), seconds, job.mode, job.align):.3f}"], prediction
     except McasimError as error:
         return [""], prediction._replace(error=prediction.error or str(error))
 

@@ -18,6 +18,9 @@ class InstructionSet(Protocol):
     def decode(self, code: bytes) -> list[Instruction]:
         """All of the bytes, or a `DecodeError`."""
 
+    def at_vector_length(self, instruction: Instruction, vector_bytes: int) -> Instruction:
+        """With the accesses and address steps that it has where scalable vectors are so long."""
+
     def disassemble(self, instruction: Instruction, address: int = 0) -> str: ...
 
     def register_name(self, register: int) -> str: ...

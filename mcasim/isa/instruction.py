@@ -16,6 +16,8 @@ STACKED = OTHER[8:16]  # x87's, counted from the top of their stack
 NO_REGISTER = -1
 PROGRAM_COUNTER = -2
 
+LEAST_VECTOR_BYTES = 16  # the length at which `decode` takes scalable vectors
+
 # Roles that are no operand position and no implicit register's name.
 FLAGS_ROLE = "flags"
 MERGE_ROLE = "merge"  # read only because part of it is kept

@@ -12,7 +12,7 @@ from .instruction import NO_REGISTER, PROGRAM_COUNTER, VECTOR, Access, DecodeErr
 from .x86_forms import HIGH_BYTES, IMMEDIATES
 from .x86_registers import MMX, NAMES, NUMBERS, READING, STACK_POINTER, WRITING, X87, register_uses
 
-__all__ = ["STACK_POINTER", "decode", "disassemble", "older_meaning", "register_name"]
+__all__ = ["STACK_POINTER", "at_vector_length", "decode", "disassemble", "older_meaning", "register_name"]
 
 _CACHE_ENTRIES = 1 << 16
 _EXTENSIONS = x86_forms.enum_names(iced.CpuidFeature)
@@ -77,6 +77,10 @@ def decode(code: bytes) -> list[Instruction]:
             instruction = _by_code[own] = _instruction(own, decoded, decoder.get_constant_offsets(decoded))
         instructions.append(instruction)
     return instructions
+
+
+def at_vector_length(instruction: Instruction, vector_bytes: int) -> Instruction:
+    return instruction
 
 
 def disassemble(instruction: Instruction, address: int = 0) -> str:

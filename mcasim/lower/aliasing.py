@@ -42,11 +42,20 @@ class _Store(NamedTuple):
     offset: int
     size: int
     value: _Value
+    whole: range  # with the other half of a pair
 
 
 def follow_memory(statements: Sequence[Statement], stride_bytes: int, reach_iterations: int) -> Traffic:
     """`stride_bytes` is how far the code moves each iteration; stores further back than the reach have retired."""
     return _Tracker(statements, stride_bytes).run(min(reach_iterations, _FARTHEST_ITERATIONS))
+
+
+def _whole_store(accesses: Sequence[Access], access: Access, offset: int) -> range:
+    """The offsets that an instruction writes in one go, given where one of its accesses lands."""
+    if len(accesses) == 1 or not all(other.writes for other in accesses):
+        return range(offset, offset + access.size)
+    start = offset - access.displacement + accesses[0].displacement
+    return range(start, start + len(accesses) * access.size)
 
 
 class _Tracker:
@@ -61,24 +70,22 @@ class _Tracker:
 
     def run(self, reach: int) -> Traffic:
         forwards = []
-        earlier: dict[int, _Value] = {}
+        earlier: dict[tuple[int, int], _Value] = {}  # by position and load: a pair or a list has several
         for iteration in range(_PASSES):
             for position, statement in enumerate(self.statements):
-                load = self._execute(statement, position, iteration)
-                if load is None:
-                    continue
-                address, size, store = load
-                if iteration == _PASSES - 1:
-                    extra = 0
-                    if store is None and earlier[position][0] == address[0]:
-                        store, extra = self._far_store(address, size, address[1] - earlier[position][1], reach)
-                        address = (address[0], address[1] + extra * (address[1] - earlier[position][1]))
+                for number, (address, size, store) in enumerate(self._execute(statement, position, iteration)):
+                    before, earlier[position, number] = earlier.get((position, number), address), address
+                    if iteration < _PASSES - 1:
+                        continue
+                    extra, stride = 0, address[1] - before[1]
+                    if store is None and before[0] == address[0]:
+                        store, extra = self._far_store(address, size, stride, reach)
                     if store is not None:
-                        covers = store.offset <= address[1] and address[1] + size <= store.offset + store.size
+                        start = address[1] + extra * stride
+                        covers = store.whole.start <= start and start + size <= store.whole.stop
+                        is_exact = (start, size) == (store.offset, store.size)
                         distance = iteration - store.iteration + extra
-                        is_exact = covers and size == store.size
                         forwards.append(Forward(store.position, position, distance, covers, is_exact))
-                earlier[position] = address
         return Traffic(forwards, list(self.placed.values()))
 
     def _symbol(self, key: Hashable) -> int:
@@ -107,10 +114,10 @@ class _Tracker:
                 symbol = self._symbol((*ordered, parts.scale))
         return symbol, offset + constant
 
-    def _execute(self, statement: Statement, position: int, iteration: int) -> tuple[_Value, int, _Store | None] | None:
-        """Returns the instruction's load, if it has one: address, size and the store that it reads from."""
+    def _execute(self, statement: Statement, position: int, iteration: int) -> list[tuple[_Value, int, _Store | None]]:
+        """Returns the instruction's loads: address, size and the store that each reads from."""
         instruction = statement.instruction
-        load = None
+        loads = []
         results = {step.target: self._sum(statement, iteration, step, step.constant) for step in instruction.linear}
         inputs = [self._register(use.register) for use in instruction.reads]
         for access in instruction.memory:
@@ -119,7 +126,7 @@ class _Tracker:
             address = self._sum(statement, iteration, access, access.displacement)
             if access.reads:
                 store = self._youngest_store(address, access.size)
-                load = (address, access.size, store)
+                loads.append((address, access.size, store))
                 is_exact = store and (store.offset, store.size) == (address[1], access.size)
                 inputs.append(store.value if store and is_exact else (self._symbol((address, access.size, store)), 0))
                 if access.value != NO_REGISTER and access.size >= 4:
@@ -127,19 +134,20 @@ class _Tracker:
             if access.writes:
                 is_copy = access.value != NO_REGISTER
                 value = self._register(access.value) if is_copy else (self._symbol((instruction.code, *inputs)), 0)
-                self._store(address, access.size, position, iteration, value)
+                whole = _whole_store(instruction.memory, access, address[1])
+                self.order += 1
+                self._store(address[0], _Store(self.order, position, iteration, address[1], access.size, value, whole))
         for use in instruction.writes:
             value = results.get(use.register) or (self._symbol((instruction.code, use.role, *inputs)), 0)
             self.registers[use.register] = value
-        return load
+        return loads
 
-    def _store(self, address: _Value, size: int, position: int, iteration: int, value: _Value) -> None:
-        symbol, offset = address
-        self.order += 1
-        before = self.placed.get(position)
-        stride = offset - before.offset if before and before.symbol == symbol else None
-        self.placed[position] = Placed(position, symbol, offset, size, stride)
-        store = _Store(self.order, position, iteration, offset, size, value)
+    def _store(self, symbol: int, store: _Store) -> None:
+        offset, size, position = store.offset, store.size, store.position
+        if offset == store.whole.start:
+            before = self.placed.get(position)
+            stride = offset - before.offset if before and before.symbol == symbol else None
+            self.placed[position] = Placed(position, symbol, offset, len(store.whole), stride)
         for granule in range(offset >> _GRANULE_BITS, (offset + size - 1 >> _GRANULE_BITS) + 1):
             self.stores.setdefault((symbol, granule), {})[offset, size] = store
 

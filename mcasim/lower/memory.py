@@ -76,6 +76,7 @@ def _plan_forward(
         carrier, cycles = FORWARDED, (is_vector and memory.vector_forward_latency) or memory.forward_latency
     else:
         carrier, cycles = FAILED_FORWARD, memory.failed_forward_latency
+        contexts.change(forward.load, load=memory.failed_forward_load)
     contexts.change(forward.load, forwarded=True, renamed=carrier is RENAMED)
     return forward, carrier, eighths(cycles)
 

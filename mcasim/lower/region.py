@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..engine.layout import CYCLE, MICROCODE, Core, Fetch, Program
 from ..errors import UnsupportedError
 from ..isa import instruction_set
-from ..isa.instruction import Flow, Instruction, Trait
+from ..isa.instruction import LEAST_VECTOR_BYTES, Flow, Instruction, Trait
 from ..model.catalog import shipped_cores
 from ..model.load import load_machine
 from ..model.machine import Machine
@@ -65,6 +65,7 @@ class _Lowering:
         )
 
     def lower(self, region: Region, offset: int | None) -> Lowered:
+        region = self._at_vector_length(region)
         statements = region.statements
         instructions = [statement.instruction for statement in statements]
         if not self.extensions.issuperset([name for instruction in instructions for name in instruction.extensions]):
@@ -92,6 +93,15 @@ class _Lowering:
         feeding = plan_feeding(front_end, region.mode, instructions, fetches, addresses, len(graph.slots))
         program = Program(feeding.feed, feeding.fetches, addresses, graph.slots, graph.uops, graph.edges)
         return Lowered(self.core, program, feeding, fetches, templates, graph.owners, graph.carriers)
+
+    def _at_vector_length(self, region: Region) -> Region:
+        """Scalable vectors are decoded at their least length, which decides the sizes of accesses and of steps."""
+        length = self.parameters.vector_bytes
+        if length == LEAST_VECTOR_BYTES:
+            return region
+        resize = self.isa.at_vector_length
+        statements = [each._replace(instruction=resize(each.instruction, length)) for each in region.statements]
+        return region._replace(statements=statements)
 
     def _runnable(self, statement: Statement, region: Region) -> Instruction:
         instruction = statement.instruction
@@ -143,7 +153,9 @@ class _Lowering:
         if pair.ports_of == "both":
             return PLAIN, Context(taken=is_taken, absorbed=True, keeps_uops=True)
         leading = Context(fused_with=second.form, pair_ports=ports if pair.ports_of == "second" else ())
-        return leading, Context(taken=is_taken, absorbed=True)
+        written = {use.register for use in first.writes}
+        fed = tuple(use.role for use in second.reads if use.register in written)
+        return leading, Context(taken=is_taken, absorbed=True, fed_roles=fed)
 
     def _insertions(
         self, instructions: list[Instruction], traits: frozenset[Trait]

@@ -24,6 +24,7 @@ from ..isa.instruction import (
     FLAGS_ROLE,
     GENERAL,
     LOAD_ROLE,
+    MASK,
     MERGE_ROLE,
     NO_REGISTER,
     STORE_ROLE,
@@ -56,10 +57,12 @@ class Context(NamedTuple):
     fused_with: str = ""  # the form that follows in a fused pair
     pair_ports: tuple[str, ...] = ()  # if not its own
     absorbed: bool = False  # the second of a fused pair
-    keeps_uops: bool = False  # which shares only the slot
+    keeps_uops: bool = False  # and shares only the slot
+    fed_roles: tuple[str, ...] = ()  # its inputs that the first of that pair writes
     forwarded: bool = False  # a store supplies what it loads
     renamed: bool = False  # and does so without its load
     closed_ports: int = 0  # a mask of those that it cannot use, unless it has no other
+    load: str = ""  # its uop, if not the usual one
     store_address: str = ""  # its uop, if not the usual one
     latency: float | None = None  # set by a comment in the input
 
@@ -147,7 +150,8 @@ class _Builder:
         results = [use for use in writes if use.role != WRITEBACK_ROLE]
         work = self._work()
         values = self._renamed(values, work)
-        values += self._add_loads()
+        predicates = [value for value in values if value.register in MASK and self._is_predicated_load()]
+        values = [value for value in values if value not in predicates] + self._add_loads(predicates)
         self._add_stores(self._add_work(work, values, results))
         self._add_writeback(reads, writes)
         if not self.uops:
@@ -196,7 +200,11 @@ class _Builder:
         """The uops apart from loads and stores."""
         texts = self.timing.uops
         if self.context.absorbed and not self.context.keeps_uops:
-            self._make_free("fused with the instruction before")
+            # What the first passes on costs nothing more, but any other input still has the whole way to go.
+            self.note = "fused with the instruction before"
+            fed = self.context.fed_roles
+            latency = self.timing.latency if len(fed) < len(self.instruction.reads) else 0
+            self.timing = self.timing._replace(latency=latency, latencies={f"{role}>*": 0 for role in fed}, slots=1)
             return []
         if self.context.pair_ports:
             texts = (*self.context.pair_ports, *texts[1:])
@@ -263,7 +271,11 @@ class _Builder:
             return general
         return (wide if access.size >= self.parameters.memory.wide_bytes else "") or vector or general
 
-    def _add_loads(self) -> list[_Value]:
+    def _is_predicated_load(self) -> bool:
+        """A load that only zeroes its inactive elements needs the predicate at its start, not at its end."""
+        return bool(self.instruction.memory) and not self.timing.uops and bool(self.timing.loads)
+
+    def _add_loads(self, predicates: list[_Value]) -> list[_Value]:
         memory = self.parameters.memory
         accesses = [access for access in self.instruction.memory if access.reads]
         self.loads = len(accesses) if self.timing.loads is None else self.timing.loads
@@ -273,10 +285,12 @@ class _Builder:
             access = accesses[min(number, len(accesses) - 1)]
             latency = self.load_latency = self._load_latency(access)
             text = self._by_width(access, memory.load, memory.vector_load, memory.wide_load)
+            text = self.context.load or text
+            inputs = [*predicates, *self._address(access)]
             early = pack([0, 0, 0, 1]) if memory.loads_leave_at_issue else 0
             for uop in lower_uops(self.machine, text):
                 uop = uop._replace(latency=latency, turn=memory.loads_alternate or uop.turn, early_pools=early)
-                values.append(_Value(LOAD_ROLE, uop=self._add(uop, self._address(access)), eighths=latency * CYCLE))
+                values.append(_Value(LOAD_ROLE, uop=self._add(uop, inputs), eighths=latency * CYCLE))
                 if Trait.NEAR_ADDRESS in self.traits and Trait.VECTOR not in self.traits and access.base >= 0:
                     self.inputs[-1] = self.inputs[-1]._replace(domain=POINTER)
         if self.context.forwarded:

@@ -81,7 +81,7 @@ class FrontEnd(NamedTuple):
     instruction_queue: Annotated[Size, M("Predecoded instructions that can wait")] = 25
     length_prefix_stall: Annotated[WholeCycles, M("Predecoder cycles lost to a length-changing prefix")] = 0
     decoders: Annotated[Width, M("Instructions decoded per cycle")] = 4
-    decode_uops: Annotated[Width, M("Slots decoded per cycle")] = 64
+    decode_uops: Annotated[Width, M("Slots decoded per cycle")] = 8
     complex_decoder: Annotated[bool, M("Only the first decoder takes instructions of several slots")] = False
     complex_forms: Annotated[Patterns, M("One-slot instructions that also need the first decoder")] = ()
     fusible_on_last_decoder: Annotated[bool, M("The last decoder takes instructions that could fuse")] = True
@@ -176,6 +176,7 @@ class Memory(NamedTuple):
     forward_latency: Annotated[Cycles, M("From a store's data to the load's result")] = 5
     vector_forward_latency: Annotated[Cycles, M("The same where either is a vector; 0: as above")] = 0
     failed_forward_latency: Annotated[Cycles, M("The same where the store covers only part; 0: no worse")] = 0
+    failed_forward_load: Annotated[UopText, M("The uop of such a load, if these cannot overlap")] = ""
     renaming: Annotated[bool, M("A general register that is stored and loaded again skips the cache")] = False
     renamed_latency: Annotated[Cycles, M("From the stored value to the load's result, where it does")] = 0
 
