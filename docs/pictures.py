@@ -13,15 +13,15 @@ from docs.browser import ROOT, chromium, watching
 
 DOCS = ROOT / "docs"
 OPTIONS = ("--cpu", "skylake")
-_WINDOW = {"width": 1340, "height": 720}
-_COLOURS = 128  # enough for text, and a third of the size
+_WINDOW = {"width": 1340, "height": 760}
+_COLOURS = 256  # enough for text, and half the size
 
 
 def save(page: Page, name: str, part: str = "body") -> None:
     expect(page.locator("#tab")).to_have_attribute("aria-busy", "false")
     page.mouse.move(0, 0)
     picture = Image.open(io.BytesIO(page.locator(part).screenshot(animations="disabled"))).convert("RGB")
-    picture = picture.quantize(_COLOURS, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    picture = picture.quantize(_COLOURS, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
     picture.save(DOCS / "images" / f"{name}.png", optimize=True)
 
 
@@ -41,7 +41,7 @@ def first_look_and_change(page: Page, folder: Path) -> None:
     with watching(folder, source.name, *OPTIONS) as url:
         page.goto(url)
         choose_loop(page, "energy")
-        page.locator(".row.critical .mnemonic").first.click()
+        page.locator(".row.chosen.critical .mnemonic").first.click()
         save(page, "inspector")
         page.keyboard.press("Escape")
         save(page, "guide-loop", "#code")
@@ -75,7 +75,7 @@ def burst_paste(page: Page, folder: Path) -> None:
 
 def main() -> None:
     (DOCS / "images").mkdir(exist_ok=True)
-    expect.set_options(timeout=60_000)
+    expect.set_options(timeout=30_000)
     with chromium() as browser:
         for scene in (first_look_and_change, two_sets_of_flags, burst_paste):
             with tempfile.TemporaryDirectory() as folder, browser.new_page(viewport=_WINDOW) as page:

@@ -68,7 +68,7 @@ class Listing:
         start = 0
         for span in self.functions:
             stop = start + span.stop - span.start
-            found.append({"name": demangle(span.name), "start": start, "stop": stop})
+            found.append({"name": demangle(span.name), "isNamed": span.name != _UNNAMED, "start": start, "stop": stop})
             start = stop
         return found
 

@@ -2,7 +2,7 @@
 
 import { part } from "./data.js";
 import { h } from "./dom.js";
-import { bottleneckChip, cycles, note, prose } from "./format.js";
+import { bottleneckChip, count, cycles, note, prose } from "./format.js";
 import { instructionLink } from "./links.js";
 import { jumpToLoop } from "./navigation.js";
 import { emit, saved, setOption, view } from "./state.js";
@@ -65,8 +65,13 @@ function difference(loop, { pairs, fresh }) {
   if (now.error) return note("This core cannot run the loop.");
   const pair = pairs.find((each) => each.loop === loop.index);
   if (!pair) return h("p.outcome", {}, "No change in this loop.");
-  const side = ({ cycles: figure, kind }, { spills, reloads }) =>
-    h("th", {}, h("b", {}, cycles(figure)), " cycles ", bottleneckChip(kind), spills + reloads > 0 && note(`${spills} spilled, ${reloads} reloaded`));
+  const side = (name, { cycles: figure, kind }, { spills, reloads }) =>
+    h(
+      "th",
+      {},
+      [`${name}: `, h("b", {}, cycles(figure)), " cycles ", bottleneckChip(kind)],
+      spills + reloads > 0 && note(`${count(spills, "spill")}, ${count(reloads, "reload")}`),
+    );
   const row = ({ kind, old, new: position }) =>
     h(
       "tr",
@@ -77,7 +82,7 @@ function difference(loop, { pairs, fresh }) {
     );
   return [
     h("p.outcome", { class: tone(pair.comparison) }, prose(pair.comparison.summary)),
-    h("table.difference", {}, h("tr", {}, h("th.sign"), side(pair.old, pair.registers.old), side(now, pair.registers.new)), pair.rows.map(row)),
+    h("table.difference", {}, h("tr", {}, h("th.sign"), side("then", pair.old, pair.registers.old), side("now", now, pair.registers.new)), pair.rows.map(row)),
   ];
 }
 

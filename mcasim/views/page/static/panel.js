@@ -60,7 +60,7 @@ function drawVerdict(loop, details) {
   const figures = loops[loop.index];
   fill(
     byId("verdict"),
-    h("h2", { title: loop.owner.name }, loop.name, h("span.note", {}, ` in ${loop.owner.name}`)),
+    h("h2", { title: loop.owner.name }, loop.name, loop.owner.isNamed && h("span.note", {}, ` in ${loop.owner.name}`)),
     figures.error
       ? h("p.failed", {}, figures.error)
       : [
