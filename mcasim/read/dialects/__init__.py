@@ -18,7 +18,7 @@ _GO = (
 _INTERMEDIATE = "this is {}, not machine code; give the assembly or the binary that it is compiled to"
 # Each row has words of which the text must hold one, so that few patterns are ever compiled, then a pattern.
 _FOREIGN = (
-    (("(SB)", "(FP)", ".go:"), r"^\s*TEXT\s.*\(SB\)|\w\+\d+\(FP\)|\.go:\d+\)?\s.*\s[A-Z]{3,}\s+\S", _GO),
+    (("(SB)", "(FP)", ".go:"), r"^\s*TEXT\s.*\(SB\)|\w\+\d+\(FP\)|\.go:\d+\)?\s(?:.*\s)?[A-Z]{3,}\s+\S", _GO),
     (("AX", "CX", "DI"), r"^\s*(?:MOV|ADD|CMP|LEA|XOR|INC|DEC)[QL]\s+(?:[^%\n]*[ (])?(?:[A-D]X|[SD]I)\b", _GO),
     (("define ",), r"^define [^\n]*@[^\n]*\{", _INTERMEDIATE.format("LLVM IR")),
     (("IL_00",), r"\A(?![\s\S]*(?:G_M|M\d\d_L))[\s\S]*^\s*IL_0000:\s+[a-z]", _INTERMEDIATE.format(".NET IL")),
@@ -32,7 +32,7 @@ _SIGNATURES = (  # the first that matches decides
     ((" PROC", "\tPROC", "$L", "npad"), r"^[^;#\n]*\S[ \t]+PROC\s*(?:;|$)|^\s*\|?\$L[LN]\d+@|^\s+npad\s", "msvc"),
     (
         ("\u2502", "\u2191", "\u2193", "Percent", " : ", " :\t"),
-        r"^\s*Percent\b|^[ \d.,]*\d[.,]\d\d +[:\u2502]|^[ \d]+\u2502 *[0-9a-f]+: +\D|[\u2191\u2193] [a-z.]+ +\w",
+        r"^\s*Percent\b|^[ \d.,]*\d[.,]\d\d +[:\u2502]|^[ \d]*\u2502 *[0-9a-f]+: +\D|[\u2191\u2193] [a-z.]+ +\w",
         "perf",
     ),
     (("0x0000",), r"\{method\}|;\*\w+|Hottest Region|\[Verified Entry|^[^\w\n]*\d+\.\d+%.*0x\w+:", "hotspot"),

@@ -20,7 +20,7 @@ def read(lines: list[str], listing: Listing) -> None:
             add_instruction(listing, number, int(found[1], 16), text, code)
         elif found := _FUNCTION.fullmatch(line):
             if found[1] != function:
-                listing.function(function := found[1])
+                listing.label(function := found[1], is_function=True)  # its first source line may precede it
             if found[2]:
                 listing.source = SourceLine(file := found[2], int(found[3]))
         elif found := _SOURCE.match(line):

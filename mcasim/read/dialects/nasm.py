@@ -79,7 +79,7 @@ class _NasmReader(Reader):
         super().instruction(number, text, f"{mnemonic} {operands}".strip())
 
     def _operand(self, operand: str) -> str:
-        size, _, rest = operand.replace("[", " [", 1).partition(" ")
+        size, _, rest = re.sub(r" ?\[", " [", operand, count=1).partition(" ")
         if "[" not in operand:
             operand = re.sub(r"(?i)^st(\d)$", r"st(\1)", re.sub(r"(?i)^(?:byte|[dq]?word) (?!ptr)", "", operand))
             operand = re.sub(r"(?i)\b([01][01_]*)b\b", lambda bits: str(int(bits[1].replace("_", ""), 2)), operand)

@@ -22,7 +22,7 @@ _LONGEST_INSTRUCTION = 15
 def read(lines: list[str], listing: Listing) -> None:
     has_addresses = not any(line.startswith("<") and line.endswith(">:") and line[1:2] != "L" for line in lines)
     listing.address_alignment = LINE_BYTES
-    address = 0
+    address = None
     for number, line in enumerate(lines, 1):
         line = line.rstrip()
         relocation = _RELOCATION.search(line) if "R_" in line or "_REL" in line else None
@@ -49,9 +49,9 @@ def read(lines: list[str], listing: Listing) -> None:
             _relocate(listing, relocation)
 
 
-def _is_address(word: str, previous: int) -> bool:
+def _is_address(word: str, previous: int | None) -> bool:
     """Interleaved source can have a label such as `bad:`."""
-    return not word.isalpha() or 0 <= int(word, 16) - previous <= _LONGEST_INSTRUCTION or not previous
+    return not word.isalpha() or previous is None or 0 <= int(word, 16) - previous <= _LONGEST_INSTRUCTION
 
 
 def _heading(listing: Listing, address: str | None, name: str) -> None:

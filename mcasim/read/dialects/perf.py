@@ -11,7 +11,10 @@ _DRAWING = "\u2190-\u21ff\u2500-\u25ff"
 _STDIO = re.compile(rf"\s*(?:(\S+):(\d{{1,9}}))?[\d., ]*\d\s+:[\s{_DRAWING}>]*([0-9a-f]+):\s+(.*)")
 _VIEW = re.compile(rf"(\s*+(?:\d[\d.,]*+\s++)*+)([\s{_DRAWING}|]*+)(?:([0-9a-f]+):(?!:)([\s{_DRAWING}]*+))?([a-z].*)")
 _FUNCTION = re.compile(r"\b(?:0x)?[0-9a-f]{3,16} <(.*)>:")
-_SOURCE_CODE = re.compile(r"[;=]|[{}]$|^(?:if|else|for|while|do|return|let|fn|case|static|void|int|const)\b(?! +\$)")
+_MNEMONIC_COLUMN = re.compile(r"[a-z][\w.]*(?:  | \$|$)")
+_SOURCE_CODE = re.compile(
+    r"[;=]|(?<!\w)[{}]$|^(?:if|else|for|while|do|return|let|fn|case|static|void|int|const)\b(?! +\$)"
+)
 
 
 def read(lines: list[str], listing: Listing) -> None:
@@ -44,7 +47,7 @@ def _view_line(listing: Listing, number: int, line: str) -> None:
     samples, margin, label, arrow, text = found.groups(default="")
     is_marked = re.search(r"\d[.,]\d", samples) or label or re.search("[\u2190-\u2193]", margin + arrow)
     code = text.partition(" # ")[0].partition("//")[0].strip()
-    if not is_marked and (_SOURCE_CODE.search(code) or not (syntax_of(code) or code.isalnum())):
+    if not is_marked and (_SOURCE_CODE.search(code) or not (syntax_of(code) or _MNEMONIC_COLUMN.match(code))):
         return
     if label:
         listing.label(f"{int(label, 16):#x}")

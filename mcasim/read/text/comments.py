@@ -8,7 +8,9 @@ from .x86 import PREFIXES
 _SPECIAL = re.compile(r"""["#;/<\u2190]""")
 _TOKEN = r""""(?:[^"\\]|\\.)*+"|'[#;/"]'|#\d+\}|[#;]|//|/\*|<--|<==|\u2190"""
 # What follows " ;" is a statement if it looks like one, and else a comment.
-_STATEMENT = r"(?i)\s*(?:[\w.$]+:|\.[a-z]\w+|(?:j\w+|b\.?\w\w|b) [\w.$]+\s*(?:;|$)|(?:nop|ret|\wfence|pause)\s*(?:;|$))"
+_STATEMENT = (
+    r"(?i)\s*(?:[\w.$]+:|\.[a-z]\w+|(?:j\w+|b\.?\w\w|b) [\w.$]+\s*(?:;|$)|(?:nop|ret|\wfence|pause)\s*(?:[;#/]|$))"
+)
 
 
 class Splitter:
@@ -37,7 +39,7 @@ class Splitter:
             position = token.end()
             if token[0] == "/*":
                 self.in_block_comment = True
-                statements[-1] += " "
+                statements[-1] = statements[-1].rstrip() + " "
             elif self._opens_comment(token[0], statements[-1], line[position : position + 200]):
                 comments.append(line[position:])
                 break

@@ -69,16 +69,14 @@ def find_functions(rows: Rows, targets: Mapping[int, int | None], declared: Cont
     # Compilers jump to local labels only, so there a jump to any other is a tail call.
     is_compiled = any(_LOCAL.match(rows.rows[position].label) for position in targets)
     inner_flows = (Flow.BRANCH,) if is_compiled else (Flow.BRANCH, Flow.JUMP)
-    inner = {target for position, target in targets.items() if rows.rows[position].instruction.flow in inner_flows}
+    inner = {row.label for row in map(rows.rows.__getitem__, targets) if row.instruction.flow in inner_flows}
 
     def is_function(label: Label, position: int) -> bool:
         if label.is_function is not None:
             return label.is_function
         if label.name in declared or "(" in label.name or "::" in label.name:
             return True
-        if _LOCAL.match(label.name):
-            return False
-        if position in inner and not any(_LOCAL.match(other.name) for other in rows.labels[position][-8:]):
+        if _LOCAL.match(label.name) or label.name in inner:
             return False
         before = rows.rows[position - 1].instruction
         return position == 0 or before.flow not in (Flow.NEXT, Flow.BRANCH) or before.mnemonic == "nop"

@@ -10,7 +10,8 @@ from .expressions import evaluate
 
 Numbered = tuple[int, str]
 _REPEATS = (".rept", ".rep", ".irp", ".irpc")
-_CHARACTERS_A_STATEMENT = 100  # longer ones count as several, since arguments can double at each level
+_CHARACTERS_A_STATEMENT = 100  # longer ones count as several
+_LONGEST_ARGUMENTS = 100_000  # in one statement
 _SIGNS: dict[str, Callable[[int], bool]] = {
     ".if": bool,
     ".elseif": bool,
@@ -183,20 +184,17 @@ class Expander:
             for line, text in body:
                 if self._is_leaving:
                     break
-                self._emit(line, self._filled(number, text, values) if "\\" in text else text)
-                if len(text) > _CHARACTERS_A_STATEMENT:
-                    self._spend(number, len(text) // _CHARACTERS_A_STATEMENT)
+                statement = self._filled(number, text, values) if "\\" in text else text
+                if len(statement) > _CHARACTERS_A_STATEMENT:
+                    self._spend(number, len(statement) // _CHARACTERS_A_STATEMENT)
+                self._emit(line, statement)
         self._depth -= 1
         self._repeats = outer
 
     def _filled(self, number: int, text: str, values: Mapping[str, str]) -> str:
-        def value(found: re.Match[str]) -> str:
-            if found[1] not in values:
-                return found[0]
-            self._spend(number, len(values[found[1]]) // _CHARACTERS_A_STATEMENT)
-            return values[found[1]]
-
-        return re.sub(r"\\(\w+|[@+])(?:\\\(\))?", value, text).strip()
+        if text.count("\\") * max(map(len, values.values())) > _LONGEST_ARGUMENTS:  # they can double at each level
+            raise InputError(f"a macro's arguments go past the limit of {_LONGEST_ARGUMENTS:,} characters", line=number)
+        return re.sub(r"\\(\w+|[@+])(?:\\\(\))?", lambda found: values.get(found[1], found[0]), text).strip()
 
     def _spend(self, number: int, statements: int, at_least: int = 0) -> None:
         self._spent += statements

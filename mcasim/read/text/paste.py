@@ -1,6 +1,7 @@
 """Undoes what editors, terminals and web pages do to a listing. Every line keeps its number."""
 
 import codecs
+import os.path
 import re
 
 from ...errors import InputError
@@ -30,8 +31,8 @@ def decode_text(content: bytes, file: str | None) -> str:
         if content.startswith(mark):
             return content.decode(encoding, "replace")
     sample = content[:_SAMPLE_BYTES]
-    for high, low, encoding in ((sample[1::2], sample[::2], "utf-16-le"), (sample[::2], sample[1::2], "utf-16-be")):
-        if len(high) > 1 and high.count(0) > 0.8 * len(high) and _is_text(low):
+    for high, encoding in ((sample[1::2], "utf-16-le"), (sample[::2], "utf-16-be")):
+        if high.count(0) > max(len(high) // 2, 1) and _is_text(sample.decode(encoding, "replace").encode()):
             return content.decode(encoding, "replace")
     content = content.rstrip(b"\0") or content
     if b"\0" in content or not _is_text(content[:_SAMPLE_BYTES]):
@@ -63,7 +64,14 @@ def clean_lines(text: str) -> list[str]:
     if text.lstrip().startswith(">") and not re.search(r"(?m)^[^>\n]", text):  # quoted in a mail or in Markdown
         text = re.sub(r"(?m)^> ?", "", text)
     lines = text.rstrip("\x1a").split("\n")
-    return _inside_fences(lines) if "```" in text or "~~~" in text else lines
+    return _dedented(_inside_fences(lines) if "```" in text or "~~~" in text else lines)
+
+
+def _dedented(lines: list[str]) -> list[str]:
+    if any(line[:1].strip() for line in lines):
+        return lines
+    margin = len(os.path.commonprefix([line[: -len(line.lstrip())] for line in lines if line.strip()]))
+    return [line[margin:] for line in lines]
 
 
 def _inside_fences(lines: list[str]) -> list[str]:
