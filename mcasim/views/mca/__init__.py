@@ -1,0 +1,1 @@
+"""The results under the headings, columns and JSON keys of llvm-mca."""

@@ -1,0 +1,57 @@
+"""Puts the chosen views of all regions together, in llvm-mca's order."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..text import printable
+from . import bottleneck, instruction_info, resource_pressure, statistics, summary, timeline
+from .block import Block, Options
+
+
+class _View(NamedTuple):
+    flag: str
+    text: Callable[[Block], list[str]]
+    key: str = ""
+    data: Callable[[Block], Mapping[str, Any]] | None = None  # llvm-mca has no JSON for some
+    is_static: bool = False  # also part of -instruction-tables
+
+
+_VIEWS = (
+    _View("summary-view", summary.text, "SummaryView", summary.data),
+    _View("bottleneck-analysis", bottleneck.text, "BottleneckAnalysis", bottleneck.data),
+    _View("instruction-info", instruction_info.text, "InstructionInfoView", instruction_info.data, True),
+    _View("dispatch-stats", statistics.dispatch_text, "DispatchStatistics", statistics.dispatch_data),
+    _View("scheduler-stats", statistics.scheduler_text),
+    _View("retire-stats", statistics.retire_text),
+    _View("register-file-stats", statistics.register_file_text),
+    _View("resource-pressure", resource_pressure.text, "ResourcePressureView", resource_pressure.data, True),
+    _View("timeline", timeline.text, "TimelineView", timeline.data),
+)
+
+
+def report_lines(blocks: Sequence[Block], *, is_marked: bool) -> list[str]:
+    lines = []
+    for number, block in enumerate(blocks):
+        if is_marked:
+            lines += ["", f"[{number}] Code Region" + f" - {printable(block.name)}" * bool(block.name), ""]
+        for view in _chosen(block.options):
+            lines += view.text(block)
+    return lines
+
+
+def report_data(blocks: Sequence[Block], parameters: Mapping[str, Any]) -> dict[str, Any]:
+    machine = blocks[0].simulation.machine
+    return {
+        "CodeRegions": [_region_data(block) for block in blocks],
+        "SimulationParameters": dict(parameters),
+        "TargetInfo": {"CPUName": machine.name, "Resources": resource_pressure.resources(machine)},
+    }
+
+
+def _region_data(block: Block) -> dict[str, Any]:
+    views = {view.key: view.data(block) for view in _chosen(block.options) if view.data}
+    return {"Name": block.name, "Instructions": block.texts, **views}
+
+
+def _chosen(options: Options) -> list[_View]:
+    return [view for view in _VIEWS if view.flag in options.views and (view.is_static or options.tables == "none")]
