@@ -21,7 +21,7 @@ from ..version import __version__
 from ..views.mca.block import Options, make_block
 from ..views.mca.report import report_data, report_lines
 from . import mca_target
-from .input_options import input_code
+from .input_options import code_named
 from .main import FAILED, MISUSED, guarded
 from .mca_flags import FLAGS, VIEWS, Command, help_lines, option_lines, parse
 from .output import print_lines, print_warnings, warn
@@ -55,7 +55,13 @@ def _information(command: Command) -> list[str]:
         return help_lines(with_hidden=with_hidden)
     if command.is_on("version"):
         targets = [f"    {name}" for name in NAMES]
-        return [f"mcasim-mca version {__version__}", f"  Host CPU: {host_core()}", "", "  Registered Targets:", *targets]
+        return [
+            f"mcasim-mca version {__version__}",
+            f"  Host CPU: {host_core()}",
+            "",
+            "  Registered Targets:",
+            *targets,
+        ]
     isa = mca_target.chosen_isa(command)
     if command.text("mcpu") == "help":
         cores = [f"  {core:16} - {load_machine(core).parameters.description}" for core in shipped_cores(isa)]
@@ -68,7 +74,7 @@ def _information(command: Command) -> list[str]:
 def _report(command: Command) -> list[str]:
     skipped = command.text("skip-unsupported-instructions")
     reading = ReadOptions(isa=mca_target.chosen_isa(command), skip_unsupported=skipped in ("parse-failure", "any"))
-    program = read_for(input_code(command.input), mca_target.named_core(command), reading)
+    program = read_for(code_named(command.input), mca_target.named_core(command), reading)
     if command.is_on("disable-im"):
         program = program._replace(statements=[each._replace(latency=None) for each in program.statements])
     choice = mca_target.choose(command, program.isa)

@@ -34,7 +34,9 @@ class _Row(NamedTuple):
         """Whether it does something that the simulation leaves out."""
         instruction = self.instruction
         leaves = instruction.flow in (Flow.RETURN, Flow.TRAP)
-        return leaves or Trait.PRIVILEGED in instruction.traits or instruction.mnemonic in _LOAD_BARRIERS + _STORE_BARRIERS
+        return (
+            leaves or Trait.PRIVILEGED in instruction.traits or instruction.mnemonic in _LOAD_BARRIERS + _STORE_BARRIERS
+        )
 
     @property
     def bypass_latency(self) -> int:
@@ -109,7 +111,9 @@ def text(block: Block) -> list[str]:
 
 
 def _columns(options: Options) -> tuple[_Column, ...]:
-    return _PLAIN + _FULL * (options.tables == "full") + _BARRIERS * options.show_barriers + _SIZE * options.show_encoding
+    return (
+        _PLAIN + _FULL * (options.tables == "full") + _BARRIERS * options.show_barriers + _SIZE * options.show_encoding
+    )
 
 
 def _rows(block: Block) -> list[_Row]:

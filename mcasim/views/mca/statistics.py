@@ -84,5 +84,7 @@ def register_file_text(block: Block) -> list[str]:
 
 def _histogram(heading: str, verb: str, counts: Sequence[int], width: int) -> list[str]:
     total = sum(counts)
-    rows = [f"{columns((f' {n},', width))}{cycles}  ({cycles / total:.1%})" for n, cycles in enumerate(counts) if cycles]
+    rows = [
+        f"{columns((f' {n},', width))}{cycles}  ({cycles / total:.1%})" for n, cycles in enumerate(counts) if cycles
+    ]
     return ["", "", heading, f"[# {verb}], [# cycles]", *rows]
