@@ -10,6 +10,8 @@ from ...read.program import Statement
 from ..labels import ESTIMATED_MARK
 from ..text import printable
 
+_OPERAND_COMMA = re.compile(r",\s*(?![^(,]*(,[^(,]*)?\))")  # not within an AT&T address
+
 
 class Options(NamedTuple):
     views: frozenset[str]  # by the names of their flags
@@ -46,7 +48,7 @@ def make_block(region: RegionReport, name: str, options: Options) -> Block:
             text = _respelled(statement, is_intel, options.hexadecimal) or text
         elif options.hexadecimal:
             text = re.sub(r"#(-?\d+)(?![\w.])", lambda number: f"#{int(number[1]):#x}", text)
-        tabbed = "\t".join(map(printable, text.split(None, 1)))
+        tabbed = "\t".join(map(printable, _OPERAND_COMMA.sub(", ", text).split(None, 1)))
         texts.append(f"{tabbed}  {ESTIMATED_MARK}" if instruction.estimated else tabbed)
     return Block(region, name, texts, options)
 
