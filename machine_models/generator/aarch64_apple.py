@@ -56,7 +56,8 @@ _EQUIVALENTS = (
     (r"^movi v\.\d+b", "movi v.4s"),
     (r"^mov[nz] ", "mov "),
     (r"^neg d, d", "neg v.2d, v.2d"),
-    (r"^ldl?a?x?([rp])", r"ld\1"),
+    (r"^ld(ap(?=r)|l?a?x?)([rp])", r"ld\2"),
+    (r"^ld(add|clr|eor|set|[su]max|[su]min)", "swp"),
     (r"^(stl+r) [wx]", r"\1b w"),
     (r"^prfm i", "prfm name"),
 )

@@ -21,7 +21,7 @@ _ISOLATED = """nop; ret; isb; clrex; mrs x0, nzcv; msr nzcv, x0; mrs x0, fpcr; m
     setffr; rdffr p0.b; wrffr p0.b; pfalse p0.b; ptrue p0.b; ptest p0, p1.b; pfirst p0.b, p1, p0.b; pnext p0.b, p1, p0.b
     punpklo p0.h, p1.b; rev p0.b, p1.b; rdvl x0, 1; aesmc z0.b, z0.b; ctermeq x0, x1; fexpa z0.s, z1.s
     brka p0.b, p1/z, p2.b; brkn p0.b, p1/z, p2.b, p0.b; incp x0, p0.b; cntp x0, p0, p1.b; frecpe z0.s, z1.s
-    movprfx z0, z1"""
+    ldapr x0, [x1]; movprfx z0, z1"""
 _MATRIX = ("sme", "sve2p1", "fp8", "ssve", "lut", "b16b16")  # large families that no modelled core has
 
 _decoder = capstone.Cs(capstone.CS_ARCH_AARCH64, capstone.CS_MODE_ARM)
