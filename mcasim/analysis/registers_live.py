@@ -34,8 +34,8 @@ def live_counts(isa: str, instructions: Sequence[Instruction]) -> list[Counts]:
     for read, written in reversed(uses):  # what the next iteration reads is live at the end of this one
         live = live & ~written | read
     counts = []
-    for read, written in reversed(uses):
-        after = live | written
+    for instruction, (read, written) in zip(reversed(instructions), reversed(uses), strict=True):
+        after = live if instruction.flow == Flow.CALL else live | written  # a call may have no result
         live = live & ~written | read
         sizes = (max((side & file & counted).bit_count() for side in (live, after)) for file in _FILE_BITS)
         counts.append(Counts(*sizes))

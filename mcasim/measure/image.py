@@ -94,7 +94,7 @@ def _harness() -> bytes:
     definitions = "".join(f".set {name}, {value}\n" for name, value in constants.items())
     source = definitions + resources.files(__package__).joinpath("harness.s").read_text()
     object_file = assembler_for(X86_64)(source)
-    return bytes(ELFFile(io.BytesIO(object_file)).get_section_by_name(".text").data())
+    return b"".join(each.data() for each in ELFFile(io.BytesIO(object_file)).iter_sections() if each.name == ".text")
 
 
 def _setup(cpu_seconds: int) -> bytes:

@@ -100,9 +100,9 @@ def describe_inputs(body: Body, roles: Roles, initial: Initial) -> list[str]:
         changes.append(f"registers point at aligned memory inside L1, which holds {content}")
     if small:
         values = ", ".join(f"{register_name(register)}={value}" for register, value in sorted(small.items()))
-        changes.append(f"strides, factors and counts start small: {values} (--init sets others)")
+        changes.append(f"strides, indices and counts start small: {values} (--init sets others)")
     if any(isinstance(holder, Cell) for holder in roles.steps):
-        changes.append(f"strides and factors in memory start at {_stride(instructions)}")
+        changes.append(f"strides and indices in memory start at {_stride(instructions)}")
     if any("div" in instruction.mnemonic or "sqrt" in instruction.mnemonic for instruction in instructions):
         changes.append("a divide's time can depend on its operands, which --init sets")
     if body.counter in initial:

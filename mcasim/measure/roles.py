@@ -27,7 +27,12 @@ _NONE: _Sources = frozenset()
 class Roles(NamedTuple):
     addressing: _Sources  # their starting values end up in addresses
     steps: _Sources  # of those, the ones that have to be small: strides, and factors
+    indices: _Sources  # of those, the ones that no base address starts from
     loads_addresses: bool  # something read from an array ends up in an address
+
+    def with_small_indices(self) -> "Roles":
+        """A second try. Large indices keep the accesses to one array apart, but some arithmetic cannot take them."""
+        return self._replace(steps=self.steps | self.indices)
 
 
 def find_roles(statements: Sequence[Statement]) -> Roles:
@@ -35,10 +40,12 @@ def find_roles(statements: Sequence[Statement]) -> Roles:
     origins: dict[Holder, _Sources] = {}  # the starting values that each holder's present value depends on
     terms: dict[Holder, _Sources] = {}  # those that it is a sum of
     addressing: set[Holder] = set()
+    bases: set[Holder] = set()
     factors: set[Holder] = set()
     for statement in statements:
         instruction = statement.instruction
         addressing |= _through(origins, instruction.address_registers)
+        bases |= _through(terms, [access.base for access in instruction.memory])
         cells = [(access, _cell(statement, access, written)) for access in instruction.memory]
         inputs = [*_inputs(instruction), *(cell for access, cell in cells if access.reads)]
         depends = _through(origins, inputs)
@@ -46,8 +53,9 @@ def find_roles(statements: Sequence[Statement]) -> Roles:
         if instruction.mnemonic in _MULTIPLYING:
             factors |= adds
         stepped = {step.target for step in instruction.linear if step.base == step.target}
-        results = [use.register for use in instruction.writes if not (instruction.memory and use.register in stepped)]
-        for holder in (*results, *(cell for access, cell in cells if access.writes and cell != _ARRAY)):
+        results: list[Holder] = [cell for access, cell in cells if access.writes and cell != _ARRAY]
+        results += [use.register for use in instruction.writes if not (instruction.memory and use.register in stepped)]
+        for holder in results:
             origins[holder], terms[holder] = depends, adds
     reached = set(addressing)
     while reached := {source for holder in reached for source in origins.get(holder, ())} - addressing:
@@ -56,7 +64,8 @@ def find_roles(statements: Sequence[Statement]) -> Roles:
     for holder in addressing:
         if holder in terms.get(holder, ()):
             steps |= terms[holder] - {holder}
-    return Roles(frozenset(addressing - {_ARRAY}), frozenset(steps - {_ARRAY}), _ARRAY in addressing)
+    held = frozenset(addressing - {_ARRAY})
+    return Roles(held, held & steps, held - bases, _ARRAY in addressing)
 
 
 def _through(known: dict[Holder, _Sources], holders: Iterable[Holder]) -> _Sources:

@@ -78,7 +78,7 @@ class Judge:
         """Through the lower quartiles, since an interrupt only ever adds time."""
         if len(samples) < ENOUGH_SAMPLES:
             return None
-        short, middle, long = (sorted(times)[len(times) // 4] for times in list(zip(*samples, strict=True))[:3])
+        short, middle, long = (sorted(float(each[n]) for each in samples)[len(samples) // 4] for n in range(3))
         if middle <= short or abs((long - middle) / (middle - short) - 1) > _BEND:
             self.flaws[Flaw.BENT] += 1
             return None

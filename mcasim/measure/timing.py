@@ -116,6 +116,8 @@ class _Timer:
             except (Fault, _LeavesCache) as failure:
                 if isinstance(failure, Hang) or (seed == _LAYOUTS_TRIED and not has_run):
                     raise
+                if seed == _LAYOUTS_TRIED // 2 and not has_run:
+                    self.roles = self.roles.with_small_indices()
             spent = (time.monotonic() - start) / seconds
             figure = confirmed(self.quiet)
             if figure is None and spent >= _PATIENCE_WITH_CHAINS:

@@ -76,7 +76,7 @@ class _Reader:
             self._read_heading(text)
         elif word.startswith("dcl_"):
             self._declare(word, text[len(word) :].replace(" ", "").lower(), line)
-        elif word in _PHASES:
+        elif word.startswith(_PHASES):
             (self.current or self._open(line, None)).phases.append(Phase(word))
             self.has_returned = False
         elif (instruction := parse_instruction(text, line)) and (self.current or self._starts_excerpt(instruction)):

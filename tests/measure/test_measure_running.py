@@ -105,6 +105,7 @@ def test_a_fault_is_one_line(measure, body, options, words):
     "body",
     [
         "mov rax, [rax]",
+        "mov ebx, eax;shr ebx;sub eax, ebx;ucomiss xmm1, [rdx + 4 * rbx]",
         "div rcx",
         "mov eax, [rdi];cdq;idiv dword ptr [rsi];add rsi, 4;add rdi, 4",
         "addsd xmm0, [rdi];add rdi, rdx",

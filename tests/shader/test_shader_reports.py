@@ -111,6 +111,7 @@ def test_shared_memory():
         ),
         ("mov r0.x, v0.x;call l0;mov o0.x, r0.x;ret;label l0;mov r1.x, v0.y;mov o0.y, r1.x", 2, 2),
         ("mov r0.x, v0.x;mov r1.x, v0.y;mov x0[r0.x + 1].x, r1.x", 2, 2),
+        ("mov r0.x, v0.x;fcall fp0[0][0];mov o0.x, r1.x;ret;label fb0;mov r1.x, cb[r0.x + 0][2].x", 1, 1),
         ("udiv r0.x, r1.x, v0.x, v0.y;store_raw u0.x, r0.x, r1.x", 2, 2),
     ],
 )
