@@ -9,12 +9,23 @@ import capstone
 from .aarch64_addresses import accesses, linear_steps
 from .aarch64_operands import FIRST_FAULT, STACK_POINTER, Operand, form, parse_operands
 from .aarch64_registers import register_uses
-from .instruction import FLAGS, GENERAL, MASK, NO_REGISTER, VECTOR, Access, DecodeError, Flow, Instruction, Trait
+from .instruction import (
+    FLAGS,
+    GENERAL,
+    LEAST_VECTOR_BYTES,
+    MASK,
+    NO_REGISTER,
+    VECTOR,
+    Access,
+    DecodeError,
+    Flow,
+    Instruction,
+    Trait,
+)
 
 __all__ = ["STACK_POINTER", "at_vector_length", "decode", "disassemble", "older_meaning", "register_name"]
 
 _WORD_BYTES = 4
-_SHORTEST_VECTOR_BYTES = 16
 _NOP = bytes.fromhex("1f2003d5")
 _HINT_MASK = 0xFFFFF01F
 _NAMES = {
@@ -44,7 +55,7 @@ def decode(code: bytes) -> list[Instruction]:
     instructions = []
     for start in range(0, len(code), _WORD_BYTES):
         word = bytes(code[start : start + _WORD_BYTES])
-        instruction = _instruction(word, _SHORTEST_VECTOR_BYTES)
+        instruction = _instruction(word, LEAST_VECTOR_BYTES)
         if instruction is None:
             raise DecodeError(code, start, len(word) < _WORD_BYTES)
         instructions.append(instruction)
