@@ -85,6 +85,7 @@ class _Version:
     def __init__(self, isa: str, statements: Sequence[Statement], colours: dict[Hashable, int]) -> None:
         """Equal colours at depth n mean equal instructions whose inputs have equal colours at depth n - 1."""
         self.instructions = [statement.instruction for statement in statements]
+        self.callees = list(map(_callee, statements))
         self.inputs = _inputs(self.instructions)
         self.colours = [[colours.setdefault(_meaning(isa, statement), len(colours)) for statement in statements]]
         for _ in range(_DEPTH):
@@ -102,7 +103,8 @@ class _Version:
         """What to match by, from the most telling to the least."""
         names = [[each.form for each in self.instructions], [each.mnemonic for each in self.instructions]]
         families = [(family(each), Trait.VECTOR in each.traits) for each in self.instructions]
-        return [*reversed(self.colours), *names, families]
+        calls = list(zip(self.colours[-1], self.callees, strict=True))
+        return [calls, *reversed(self.colours), *names, families]
 
 
 def _inputs(instructions: Sequence[Instruction]) -> list[list[_Input]]:
@@ -126,18 +128,21 @@ def _meaning(isa: str, statement: Statement) -> Hashable:
     if statement.symbol or "rip" in text or bases & {decoder.STACK_POINTER, NO_REGISTER}:
         text = re.sub(r"([-+]|, #-?|(?<=\[))(0x[0-9a-f]+|\d+)]", "]", text)
     text = re.sub(_X86_REGISTER if isa == X86_64 else _ARM_REGISTER, "r", text)
-    return instruction.form, text, _callee(statement)
+    return instruction.form, text
 
 
 def _callee(statement: Statement) -> str:
+    """Empty where the input does not name it, as with `call 7a <caller+0x3a>` before linking."""
     if statement.instruction.flow is not Flow.CALL or statement.instruction.target is None:
         return ""
     name = re.sub(r"^\S+\s*([0-9a-fx]+ <(.*)>$)?", r"\2", statement.text).partition("@")[0]
-    return "" if name[:1].isdigit() else bare_name(demangle(name)).lstrip("_")
+    return "" if name[:1].isdigit() or "+0x" in name else bare_name(demangle(name)).lstrip("_")
 
 
 def _is_same(before: _Version, after: _Version, old: int, new: int, partners: dict[int, int], kept: set[int]) -> bool:
     """An instruction has not changed merely because one that feeds it was added, removed or changed."""
+    if before.callees[old] and after.callees[new] and before.callees[old] != after.callees[new]:
+        return False
     if before.colours[1][old] == after.colours[1][new]:
         return True
     if before.colours[0][old] != after.colours[0][new]:

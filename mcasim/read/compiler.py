@@ -1,7 +1,6 @@
 """Chooses a compiler and its flags, and runs it."""
 
 import os
-import platform
 import re
 import shlex
 import shutil
@@ -17,6 +16,7 @@ from ..model.catalog import shipped_cores
 from ..model.choice import choose_machine
 from ..model.machine import Machine
 from ..notices import notify
+from .assembler import host_isa
 from .options import ReadOptions
 
 _VARIABLES = {"C": "CC", "C++": "CXX", "Rust": "RUSTC"}
@@ -34,7 +34,7 @@ def compile_to_assembly(path: Path, language: str, options: ReadOptions, machine
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}", str(path)) from None
     named, flags = _words(options.get("compiler"), "--compiler"), _words(options.get("cflags"), "--cflags")
-    isa = options.get("isa") or _isa_named_by(named + flags) or _host_isa()
+    isa = options.get("isa") or _isa_named_by(named + flags) or host_isa() or X86_64
     machine = machine or choose_machine(None, isa).machine
     compiler = _targeted(named or _default_compiler(language, machine.parameters.isa), flags, machine.parameters.isa)
     given = " ".join(["", *named[1:], *flags])
@@ -67,10 +67,6 @@ def _words(text: str | None, origin: str) -> list[str]:
         raise UsageError(f"cannot split {origin} into words: {error}") from None
 
 
-def _host_isa() -> str:
-    return AARCH64 if platform.machine().lower() in ("arm64", "aarch64") else X86_64
-
-
 def _isa_named_by(words: list[str]) -> str | None:
     """As in aarch64-linux-gnu-gcc or --target=x86_64-apple-macos."""
     text = " ".join(["", *map(os.path.basename, words)])
@@ -81,7 +77,7 @@ def _isa_named_by(words: list[str]) -> str | None:
 def _default_compiler(language: str, isa: str) -> list[str]:
     variable = _VARIABLES[language]
     candidates = list(_NATIVE[language])
-    if isa == _host_isa() or language == "Rust":
+    if isa == host_isa() or language == "Rust":
         if chosen := _words(os.environ.get(variable), f"${variable}"):
             return chosen
     else:
@@ -95,7 +91,7 @@ def _default_compiler(language: str, isa: str) -> list[str]:
 def _targeted(compiler: list[str], flags: list[str], isa: str) -> list[str]:
     """clang and rustc serve every instruction set, and must be told which."""
     name = os.path.basename(compiler[0])
-    if isa == _host_isa() or _isa_named_by(compiler + flags) or not name.startswith(("clang", "rustc")):
+    if isa == host_isa() or _isa_named_by(compiler + flags) or not name.startswith(("clang", "rustc")):
         return compiler
     system = {"darwin": "apple-darwin", "win32": "pc-windows-msvc"}.get(sys.platform, "unknown-linux-gnu")
     return [*compiler, f"--target={_ARCHITECTURES[isa]}-{system}"]

@@ -68,6 +68,7 @@ def _entry(program: Program, kind: str, name: str, depth: int, positions: Sequen
     statements = [program.statements[position] for position in positions]
     numbers = [statement.line for statement in statements if statement.line is not None]
     lines = (min(numbers), max(numbers)) if numbers else None
-    # The closing branch belongs to the loop statement itself, whatever was inlined into the body.
-    source = next((statement.source for statement in reversed(statements) if statement.source), None)
+    # The closing branch belongs to the loop statement itself, unless that is an iterator inlined from another file.
+    own = [statement for statement in statements if statement.line is not None] or statements
+    source = next((statement.source for statement in reversed(own) if statement.source), None)
     return Entry(kind, name, depth, len(positions), paths, statements[0].address, lines, source, positions[0])

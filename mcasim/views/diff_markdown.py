@@ -32,5 +32,5 @@ def _row(cells: Sequence[str]) -> str:
 
 
 def _escaped(text: str) -> str:
-    """Names come from the user's code, and must not turn into markup, HTML or mentions."""
+    """Names come from the user's code, and must not turn into markup or HTML."""
     return re.sub(r"[\\`*_\[\]|~#$!]", r"\\\g<0>", printable(text)).replace("&", "&amp;").replace("<", "&lt;")

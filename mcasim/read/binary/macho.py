@@ -1,13 +1,13 @@
 """Mach-O, through LIEF."""
 
 import io
-import platform
 from pathlib import Path
 from typing import Any
 
 import lief
 
 from ...isa import AARCH64, X86_64
+from ..assembler import host_isa
 from ..program import LINE_BYTES
 from .image import CodeSection, Image, Relocation, Symbol, unsupported_machine
 
@@ -23,7 +23,7 @@ def read_image(content: bytes, file: str | None, isa: str | None) -> Image:
     slices = {_MACHINES[each.header.cpu_type]: each for each in universal if each.header.cpu_type in _MACHINES}
     if not slices:
         raise unsupported_machine(str(universal.at(0).header.cpu_type).rpartition(".")[2], file)
-    preferred = isa or (AARCH64 if platform.machine().lower() in ("arm64", "aarch64") else X86_64)
+    preferred = isa or host_isa() or X86_64
     chosen = preferred if preferred in slices else next(iter(slices))
     is_a_guess = len(slices) > 1 and not isa
     warnings = [f"this is the {chosen} part of a universal binary; --isa or --cpu chooses"] * is_a_guess
