@@ -35,6 +35,7 @@ def texts(text, **options):
         ("vaddps zmm0{k1}{z}, zmm1, DWORD BCST [rax]", "62f174d95800"),
         ("vgatherdps ymm0, DWORD PTR [rax+ymm1*4], ymm2", "c4e26d920488"),
         ("{vex} vpdpbusd ymm0, ymm1, ymm2", "c4e27550c2"),
+        ("jmp [QWORD PTR [rax+rdi*8]]", "ff24f8"),
         ("and eax, 0FFh", "25ff000000"),
         ("movl table-4(,%rax,4), %eax", "8b0485fcffffff"),
         ("movl $.LC0, %edi", "bf00000000"),
@@ -82,6 +83,15 @@ def test_symbols():
 def test_a_branch_is_short_while_it_reaches(nops, length):
     last = read(f"top:\n.rept {nops}\nnop\n.endr\njne top").statements[-1]
     assert (last.length, last.target, last.instruction.target) == (length, 0, -nops)
+
+
+@pytest.mark.parametrize("text", ["inc eax\njne .-2", "incl %eax\njne -4", "subs x0, x0, 1\nb.ne #-4"])
+def test_relative_targets(text):
+    assert read(text).statements[1].target == 0
+
+
+def test_code_is_read_in_any_section():
+    assert read(".data\nx: .long 1\ntop: inc eax\njne top").statements[1].target == 0
 
 
 def test_alignment_is_known_from_the_first_directive_on():

@@ -144,6 +144,8 @@ def test_doubtful_listings_say_so(text, words):
         ("loop:\n\tADDQ $8, SI\n\tDECQ CX\n\tJNZ loop\n", "Go's own"),
         ("cs_5_0\ndcl_temps 2\nmov r0.x, l(0)\nret\n", "mcasim shader"),
         ("define i32 @f(i32 %x) {\n  ret i32 %x\n}\n", "LLVM IR"),
+        ("addi sp, sp, -16\nret\n", "RISC-V"),
+        ("add r0, r0, r1\nbx lr\n", "32-bit Arm"),
     ],
 )
 def test_other_languages_are_named(text, words):
@@ -185,6 +187,11 @@ def test_upper_case(name):
     assert [each.instruction.code for each in program.statements] == [
         each.instruction.code for each in read(name).statements
     ]
+
+
+def test_a_comment_that_looks_like_another_dialect():
+    for comment in ("/*\n0x00401000: the table\n*/", "; the file format is ours"):
+        assert len(read_program(f"{comment}\ninc eax\ninc ebx", {}).statements) == 2
 
 
 def test_latin_1():

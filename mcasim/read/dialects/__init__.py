@@ -5,7 +5,11 @@ import re
 
 from ...errors import InputError
 from ...shader import looks_like_shader
-from ..text.listing import Listing
+from ..text.listing import Line, Listing
+from . import gnu
+
+# Words of which the text must hold one, so that few patterns are ever compiled; a pattern; and what a match means.
+_Row = tuple[tuple[str, ...], str, str]
 
 _SAMPLE_LINES = 3000
 _SAMPLE_COLUMNS = 400
@@ -15,17 +19,23 @@ _GO = (
     "this is Go's own assembly dialect, which mcasim does not read; "
     "give it the compiled binary instead (go build, then: mcasim BINARY --function NAME)"
 )
+_OTHER_MACHINE = "this is {}; mcasim reads x86-64 and AArch64"
 _INTERMEDIATE = "this is {}, not machine code; give the assembly or the binary that it is compiled to"
-# Each row has words of which the text must hold one, so that few patterns are ever compiled, then a pattern.
-_FOREIGN = (
+_FOREIGN: tuple[_Row, ...] = (
     (("(SB)", "(FP)", ".go:"), r"^\s*TEXT\s.*\(SB\)|\w\+\d+\(FP\)|\.go:\d+\)?\s(?:.*\s)?[A-Z]{3,}\s+\S", _GO),
     (("AX", "CX", "DI"), r"^\s*(?:MOV|ADD|CMP|LEA|XOR|INC|DEC)[QL]\s+(?:[^%\n]*[ (])?(?:[A-D]X|[SD]I)\b", _GO),
     (("define ",), r"^define [^\n]*@[^\n]*\{", _INTERMEDIATE.format("LLVM IR")),
     (("IL_00",), r"\A(?![\s\S]*(?:G_M|M\d\d_L))[\s\S]*^\s*IL_0000:\s+[a-z]", _INTERMEDIATE.format(".NET IL")),
-    ((".target sm_",), r"^\s*\.target sm_", "this is PTX for a GPU; mcasim reads x86-64 and AArch64"),
+    ((".target sm_",), r"^\s*\.target sm_", _OTHER_MACHINE.format("PTX for a GPU")),
+    (("addi",), r"^\s*addi\s+(?:sp|[ast]\d), ?(?:sp|[ast]\d),", _OTHER_MACHINE.format("RISC-V code")),
+    (
+        ("eabi", "lr", "pc}"),
+        r"^\s*(?:\.eabi_attribute|bx\s+lr|pop\s+\{.*pc\})",
+        _OTHER_MACHINE.format("32-bit Arm code"),
+    ),
 )
 _NASM_WORDS = ("%def", "%mac", "%rep", "%ass", "section .", "SECTION .", "segment", "global", "bits", "BITS", "default")
-_SIGNATURES = (  # the first that matches decides
+_SIGNATURES: tuple[_Row, ...] = (  # the first that matches decides
     (("G_M", "; Assembly listing for"), r"G_M\d+_IG\d+|^; Assembly listing for method", "dotnet_jit"),
     (("_L0", "; Total bytes of code"), r"\bM\d\d_L\d\d|^; Total bytes of code", "benchmarkdotnet"),
     (("L0",), r"^[ \t*/]*L[0-9a-f]{4}: +[a-z].*\n[ \t*/]*L[0-9a-f]{4}: |^; (?:Core|Desktop) CLR", "sharplab"),
@@ -37,11 +47,11 @@ _SIGNATURES = (  # the first that matches decides
     ),
     (("0x0000",), r"\{method\}|;\*\w+|Hottest Region|\[Verified Entry|^[^\w\n]*\d+\.\d+%.*0x\w+:", "hotspot"),
     (("(lldb)", "`"), r"^\(lldb\)|^\S+`.*:\s*\n\s*(?:-> )?\s*\S*0x", "lldb"),
-    (("0x",), r"^[^\w\n]*0x[0-9a-fA-F]+(?: <.*>)?:\s+\S|^Dump of assembler code", "gdb"),
+    (("0x",), r"^[^\w\n;/*]*0x[0-9a-fA-F]+(?: <.*>|(?<=\w{6})):\s+\S|^Dump of assembler code", "gdb"),
     (
         ("file format ", ">", ": ", ":\t"),
-        r"file format \S|^[0-9a-f]{8,16} <.*>|^ *[0-9a-f]+:\s+(?:(?:[0-9a-f]{2} )+|[0-9a-f]{8})\s+[a-z]{2}"
-        r"|^(?: *[0-9a-f]+:[ \t]+[a-z].*\n+){3}|^ *[0-9a-f]+:[ \t].*[0-9a-f] <.*>",
+        r"file format \S|^[0-9a-f]{8,16} <.*>|^ *[0-9a-f]+:\s+(?!dc )(?:(?:[0-9a-f]{2} )+|[0-9a-f]{8})\s+[a-z]{2}"
+        r"|^(?! *1:.*\n *2:)(?: *[0-9a-f]+:[ \t]+[a-z].*\n+){3}|^ *[0-9a-f]+:[ \t].*[0-9a-f] <.*>",
         "objdump",
     ),
     (("000",), r"^(?: *[0-9][0-9A-Fa-f`]{7,16}:?[ \t]+\w.*\n+){2}", "plain_dump"),
@@ -59,9 +69,11 @@ _SIGNATURES = (  # the first that matches decides
 
 def read(lines: list[str], listing: Listing) -> None:
     name = recognise(lines)
-    if name not in _TAKE_LONG_LINES:
-        lines = [line[:_LONGEST_LINE] for line in lines]
-    importlib.import_module(f".{name}", __name__).read(lines, listing)
+    shortened = lines if name in _TAKE_LONG_LINES else [line[:_LONGEST_LINE] for line in lines]
+    importlib.import_module(f".{name}", __name__).read(shortened, listing)
+    if name not in _TAKE_LONG_LINES and not any(type(item) is Line for item in listing.items):  # a comment misled us
+        listing.items.clear()
+        gnu.read(lines, listing)
 
 
 def recognise(lines: list[str]) -> str:
@@ -70,15 +82,20 @@ def recognise(lines: list[str]) -> str:
     chosen = lines if len(lines) <= 2 * _SAMPLE_LINES else lines[:_SAMPLE_LINES] + lines[middle:][:_SAMPLE_LINES]
     # Strings and comments in compiler output can hold anything.
     sample = "".join(f"{line[:_SAMPLE_COLUMNS].rstrip()}\n" for line in chosen if _is_telling(line.lstrip()))
+    if "/*" in sample:
+        sample = re.sub(r"(?ms)^\s*/\*.*?(?:\*/|\Z)", "", sample)
     if looks_like_shader(sample):
         raise InputError("this is a Direct3D shader listing; `mcasim shader` reads those")
-    for words, pattern, cause in _FOREIGN:
+    if cause := _first_match(_FOREIGN, sample):
+        raise InputError(cause)
+    return _first_match(_SIGNATURES, sample) or "gnu"
+
+
+def _first_match(rows: tuple[_Row, ...], sample: str) -> str | None:
+    for words, pattern, meaning in rows:
         if any(word in sample for word in words) and re.search(pattern, sample, re.MULTILINE):
-            raise InputError(cause)
-    for words, pattern, name in _SIGNATURES:
-        if any(word in sample for word in words) and re.search(pattern, sample, re.MULTILINE):
-            return name
-    return "gnu"
+            return meaning
+    return None
 
 
 def _is_telling(line: str) -> bool:

@@ -42,6 +42,7 @@ class Reader:
         self.directives = Directives(listing)
         self._expander: Expander | None = None
         self._labels: set[str] = set()
+        self._data_label = ""  # the last label, if it is outside the code
         self._prefix: tuple[int, str] | None = None  # one that stood alone, and its line
         self._includes: list[str] = []
         self._included_bytes = 0
@@ -63,7 +64,7 @@ class Reader:
                 return
             if text[0] == ".":
                 self._directive(number, text)
-            elif self.directives.in_code:
+            else:
                 self.instruction(number, text)
             return
         statements, comments = self.splitter.split(line)
@@ -100,7 +101,7 @@ class Reader:
             self.directives.assign(assignment[1], assignment[2])
         elif text[0] == ".":
             self._directive(number, text)
-        elif self.directives.in_code:
+        else:
             self.instruction(number, text)
 
     def instruction(self, number: int, text: str, spelling: str = "") -> None:
@@ -111,6 +112,10 @@ class Reader:
             return
         if (not text[0].isalpha() or "> " in text or "@" in text) and re.match(_PROMPT, text):
             return
+        if not self.directives.in_code:  # a paste may lack its `.text`, and a section its flags
+            self.directives.in_code = True
+            if self._data_label:
+                self.label(self._data_label)
         if self._prefix:
             text, spelling, self._prefix = f"{self._prefix[1]} {text}", f"{self._prefix[1]} {spelling}", None
         if "\\()" in spelling:
@@ -133,6 +138,7 @@ class Reader:
         self._labels.add(name)
         if self.directives.in_code:
             self.listing.label(name, is_function=None)
+        self._data_label = "" if self.directives.in_code else name
 
     def _directive(self, number: int, text: str) -> None:
         word, _, operands = text.partition(" ")

@@ -57,8 +57,10 @@ class _NasmReader(Reader):
         name, _, rest = operands.partition(" ")
         self._is_relative |= word == "default" and "rel" in operands.lower()
         if word == "times":
-            for statement in (f".rept {name}", None, ".endr") if "$" not in operands else ():
-                self.statement(number, statement) if statement else self._respelled(number, rest.removeprefix("times"))
+            if "$" not in name and "times" not in rest.lower():  # `times 510-($-$$)` only pads
+                self.statement(number, f".rept {name}")
+                self._respelled(number, rest)
+                self.statement(number, ".endr")
         elif word in ("%define", "%xdefine", "%idefine"):
             self.listing.constants[name] = substitute(rest, self.listing.constants, skips_mnemonic=False)[:1000]
         elif word == "%assign":

@@ -1,4 +1,4 @@
-"""Takes the symbols out of AArch64 instructions, in GNU and Apple syntax, and aims branches."""
+"""Takes the symbols out of AArch64 instructions, in GNU and Apple syntax."""
 
 import re
 
@@ -11,11 +11,6 @@ _PC_RELATIVE = re.compile(r"(?i)(adrp?|ldr|ldrsw|prfm) (\w+), ?(?![ \[])(.*)")
 _ELF_RELOCATION = re.compile(r"(?<=,) ?#?:(\w+):(.+?)(?=\]!?$|, ?(?i:lsl) |$)")
 _APPLE_RELOCATION = re.compile(r'(?i)(?<=,) ?#?("[^"]*"|[^,\[\]]+)@(\w*)PAGE(?:OFF)?([-+]\w+)?')
 _LABEL_DIFFERENCE = re.compile(r"\(?\.?L\w+ ?- ?\.?L\w+\)?")
-_FIELDS = (  # mask and value of the opcode, then the offset's lowest bit and width
-    (0x7C000000, 0x14000000, 0, 26),
-    (0x7E000000, 0x36000000, 5, 14),
-    (0, 0, 5, 19),
-)
 
 
 def spell(text: str) -> Spelling:
@@ -33,9 +28,3 @@ def spell(text: str) -> Spelling:
     if "L" in text:
         text = _LABEL_DIFFERENCE.sub("0", text)
     return Spelling(text.lower(), "", symbol)
-
-
-def aim(code: bytes, distance: int) -> bytes:
-    word = int.from_bytes(code, "little")
-    shift, width = next((shift, width) for mask, value, shift, width in _FIELDS if word & mask == value)
-    return (word | (distance >> 2) % (1 << width) << shift).to_bytes(4, "little")

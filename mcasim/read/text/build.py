@@ -6,7 +6,7 @@ from ...errors import InputError
 from ...isa import AARCH64, X86_64, instruction_set
 from ...isa.instruction import PROGRAM_COUNTER, Flow, Instruction
 from ..program import Program, Span, Statement, Unreadable
-from . import x86
+from .branches import aim_aarch64, aim_x86
 from .doubts import doubts
 from .encoding import encode_lines
 from .labels import find_functions, find_targets, label_names
@@ -31,12 +31,11 @@ def build_program(listing: Listing) -> Program:
         for first, _ in rows.unreadable:
             raise InputError(f"{first.cause}: {first.text[:_SHOWN_CHARACTERS]}", line=first.line)
         raise InputError("there are no instructions to analyse")
-    targets = find_targets(rows)
+    targets = find_targets(rows, isa)
     functions = find_functions(rows, targets, listing.functions)
     layout = lay_out(rows, targets, isa, {function.start for function in functions}, listing.address_alignment)
-    warnings = list(listing.warnings)
     statements = _statements(rows.rows, targets, layout, isa)
-    warnings += doubts(rows, statements)
+    warnings = [*listing.warnings, *doubts(rows, statements)]
     marks = pair_marks(rows.marks, len(rows.rows), {each.position for each, _ in rows.unreadable}, warnings)
     return Program(
         listing.file,
@@ -52,9 +51,7 @@ def build_program(listing: Listing) -> Program:
 
 def _statements(rows: list[Row], targets: Mapping[int, int | None], layout: Layout, isa: str) -> list[Statement]:
     decode = instruction_set(isa).decode
-    aim = x86.aim
-    if isa != X86_64:
-        from .aarch64 import aim
+    aim = aim_x86 if isa == X86_64 else aim_aarch64
     addresses = set(layout.addresses)
     statements = []
     places = zip(rows, layout.addresses, layout.lengths, layout.alignments, strict=True)

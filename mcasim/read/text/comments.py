@@ -6,7 +6,7 @@ from .syntax import ARM, INTEL, syntax_of
 from .x86 import PREFIXES
 
 _SPECIAL = re.compile(r"""["#;/<\u2190]""")
-_TOKEN = r""""(?:[^"\\]|\\.)*+"|'[#;/"]'|#\d+\}|[#;]|//|/\*|<--|<==|\u2190"""
+_TOKEN = r""""(?:[^"\\]|\\.)*+"?|'[#;/"]'|#\d+\}|[#;]|//|/\*|<--|<==|\u2190"""
 # What follows " ;" is a statement if it looks like one, and else a comment.
 _STATEMENT = (
     r"(?i)\s*(?:[\w.$]+:|\.[a-z]\w+|(?:j\w+|b\.?\w\w|b) [\w.$]+\s*(?:;|$)|(?:nop|ret|\wfence|pause)\s*(?:[;#/]|$))"

@@ -1,18 +1,21 @@
 """Finds where branches go, and which labels begin functions."""
 
+import itertools
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Container, Mapping
 
+from ...isa import X86_64
 from ...isa.instruction import Flow
 from ..program import Span
 from .listing import Label
 from .rows import Rows
 
+_RELATIVE = r"([.$]?) ?([-+]? ?(?:0x[0-9a-f]{1,8}|[1-9][0-9]{0,8}))"
 _LOCAL = re.compile(r"[.$\d]|l_|ltmp|L(?:BB|tmp|loh|func|CPI|JTI|FB|FE|VL|BE|C?\d|_)")
 
 
-def find_targets(rows: Rows) -> dict[int, int | None]:
+def find_targets(rows: Rows, isa: str) -> dict[int, int | None]:
     """For the position of each branch that was assembled from text, that of its target if it is in the listing."""
     places: dict[str, list[int]] = {}
     for position, labels in rows.labels.items():
@@ -28,6 +31,21 @@ def find_targets(rows: Rows) -> dict[int, int | None]:
     for position, row in branches:
         target = None if row.line.relocation else _target(row.label, position, places, scopes)
         targets[position] = target if target != len(rows.rows) else None
+    lost = [position for position, row in branches if targets[position] is None and row.label[0] in ".$-123456789"]
+    return targets | _relative_targets(rows, lost, isa)
+
+
+def _relative_targets(rows: Rows, positions: list[int], isa: str) -> dict[int, int | None]:
+    """For `.-8`, and for the bare offsets that LLVM prints, which on x86 count from the branch's end."""
+    distances = {each: found for each in positions if (found := re.fullmatch(_RELATIVE, rows.rows[each].label))}
+    if not distances:
+        return {}
+    offsets = [0, *itertools.accumulate(len(row.instruction.code) for row in rows.rows)]
+    by_offset = {offset: position for position, offset in enumerate(offsets[:-1])}
+    targets = {}
+    for position, found in distances.items():
+        origin = offsets[position + (isa == X86_64 and not found[1])]
+        targets[position] = by_offset.get(origin + int(found[2].replace(" ", ""), 0))
     return targets
 
 

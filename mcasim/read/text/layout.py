@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...isa import X86_64
 from ..program import LINE_BYTES
-from . import x86
+from .branches import lengthen, reaches
 from .listing import Padding
 from .rows import Rows
 
@@ -33,15 +33,14 @@ def lay_out(
     growing = [position for position in targets if position not in short and isa == X86_64]
     for passes in range(_MOST_PASSES + 1):
         for position in growing:
-            branches[position] = x86.lengthen(branches[position])
+            branches[position] = lengthen(branches[position])
             lengths[position] = len(branches[position])
             short.pop(position, None)
         addresses, alignments = _place(stated, lengths, rows.paddings, function_starts, stated_alignment)
         growing = [
             position
             for position, target in short.items()
-            if passes == _MOST_PASSES - 1
-            or not x86.reaches(branches[position], addresses[target] - addresses[position])
+            if passes == _MOST_PASSES - 1 or not reaches(branches[position], addresses[target] - addresses[position])
         ]
         if not growing:
             break

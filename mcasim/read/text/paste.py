@@ -1,7 +1,6 @@
 """Undoes what editors, terminals and web pages do to a listing. Every line keeps its number."""
 
 import codecs
-import os.path
 import re
 
 from ...errors import InputError
@@ -35,8 +34,12 @@ def decode_text(content: bytes, file: str | None) -> str:
         if high.count(0) > max(len(high) // 2, 1) and _is_text(sample.decode(encoding, "replace").encode()):
             return content.decode(encoding, "replace")
     content = content.rstrip(b"\0") or content
-    if b"\0" in content or not _is_text(content[:_SAMPLE_BYTES]):
+    if not _is_text(content[:_SAMPLE_BYTES]):
         raise InputError("this is a binary file of no known format; --raw reads bare machine code", file)
+    if (zero := content.find(b"\0")) >= 0:
+        raise InputError(
+            "there is a zero byte in the text, so the file is damaged", file, content.count(b"\n", 0, zero) + 1
+        )
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -70,7 +73,7 @@ def clean_lines(text: str) -> list[str]:
 def _dedented(lines: list[str]) -> list[str]:
     if any(line[:1].strip() for line in lines):
         return lines
-    margin = len(os.path.commonprefix([line[: -len(line.lstrip())] for line in lines if line.strip()]))
+    margin = min((len(line) - len(line.lstrip()) for line in lines if line.strip()), default=0)
     return [line[margin:] for line in lines]
 
 

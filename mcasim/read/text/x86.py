@@ -1,4 +1,4 @@
-"""Respells x86-64 instructions for LLVM, which takes less than other assemblers do, and aims branches."""
+"""Respells x86-64 instructions for LLVM, which takes less than other assemblers do."""
 
 import re
 from collections.abc import Callable, Container
@@ -86,7 +86,7 @@ def _is_direct(operand: str, is_intel: bool) -> bool:
 
 def _is_plain_intel(operands: str) -> bool:
     """Common registers and numbers only, as most lines have, and every size followed by `ptr [`."""
-    if operands.count("word") + operands.count("byte") != operands.count("ptr ["):
+    if operands.count("word") + operands.count("byte") != operands.count("ptr [") or operands.endswith("]]"):
         return False
     return all(word in _PLAIN_WORDS or word[0].isdigit() for word in operands.translate(_PUNCTUATION).split())
 
@@ -207,26 +207,3 @@ def finish(code: bytes, spelling: Spelling) -> bytes:
 def symbol_matters(instruction: Instruction, text: str) -> bool:
     """Whether the symbol is part of an address, and not a value that is stored or pushed."""
     return not instruction.memory or not re.search(rf"\$ ?{_PLACEHOLDER}|(, ?|push) +{_PLACEHOLDER}$", text)
-
-
-def reaches(code: bytes, distance: int) -> bool:
-    """Whether a branch can go so far from its own start."""
-    return not _is_short(code) or -128 <= distance - len(code) < 128
-
-
-def lengthen(code: bytes) -> bytes:
-    """The branch with a 32-bit offset, if it has such a form."""
-    if not _is_short(code):
-        return code
-    if code[-2] == 0xEB:
-        return code[:-2] + b"\xe9\0\0\0\0"
-    return code[:-2] + bytes([0x0F, code[-2] + 0x10, 0, 0, 0, 0]) if code[-2] >> 4 == 7 else code
-
-
-def aim(code: bytes, distance: int) -> bytes:
-    size = 1 if _is_short(code) else 4
-    return code[:-size] + ((distance - len(code)) % (1 << 8 * size)).to_bytes(size, "little")
-
-
-def _is_short(code: bytes) -> bool:
-    return len(code.lstrip(b"\xf2\xf3\x2e\x3e\x66\x67\x48")) == 2
