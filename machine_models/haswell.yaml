@@ -18,6 +18,7 @@ units:
   divider: floating-point divide and square root
   integer_divider: integer divide
   sequencer: what slows a complex instruction beyond its ports
+  store_wait: a load that waits for a store to reach the cache, one at a time
 schedulers:
   unified: {size: 60, ports: [p0, p1, p2, p3, p4, p5, p6, p7]}
 
@@ -93,6 +94,7 @@ memory:
   pointer_chase_saving: 1
   forward_latency: 5
   failed_forward_latency: 15
+  failed_forward_load: p2/p3+store_wait:11
 
 domains:
   float: ['v?(h?add|h?sub|addsub|mul|div|sqrt|min|max|cmp|round|rcp|rsqrt|dp)[ps][sd]', 'vfn?m\w+', 'v?cvt\w+']
@@ -123,4 +125,7 @@ provenance:
   memory: intel
   memory.forward_latency: downs
   memory.failed_forward_latency: downs
+  memory.failed_forward_load: bhive
+  front_end.complex_forms: bhive
+  front_end.pop_r12_decodes: bhive
   bypass: guess

@@ -32,7 +32,7 @@ rename:
 
 memory:
   store_queue: 56
-  forward_latency: 4.5
+  forward_latency: 4  # from 3 to 5, by how early the load tries
   failed_forward_latency: 14
 
 bypass:
