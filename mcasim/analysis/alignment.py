@@ -2,41 +2,69 @@
 
 from typing import NamedTuple
 
-from ..engine.run import run_to_steady_state
+from ..engine.run import ROUGH_WINDOWS, run_to_steady_state
+from ..isa.instruction import Flow
 from ..lower.region import feeding_at
 from ..read.program import LINE_BYTES
 from .simulation import Simulation
 
 NOTABLE_CHANGE = 0.05
 _LONGEST_REGION = 2000  # instructions; beyond this, alignment averages out
+_SHORT_REGION = 40
+_SPACING = 8  # bytes between the offsets that are tried for a short region
+_BRANCHES = 3
 
 
 class Alignment(NamedTuple):
     offset: int  # of the region's first byte in its 64-byte line
     is_assumed: bool
-    cycles_by_offset: dict[int, float]  # for each offset that the input allows
+    cycles_by_offset: dict[int, float]  # for this offset, and others that the input allows
 
 
 def alignment(simulation: Simulation) -> Alignment:
-    statements = simulation.region.statements
     offset = min(simulation.program.addresses) % LINE_BYTES
-    step = LINE_BYTES if simulation.offset is not None else min(statements[0].alignment, LINE_BYTES)
-    cycles = {offset: simulation.cycles_per_iteration}
-    if len(statements) <= _LONGEST_REGION:
-        cycles = cycles_by_offset(simulation, range(offset % step, LINE_BYTES, step))
-    return Alignment(offset, step < LINE_BYTES, cycles)
+    step = LINE_BYTES if simulation.offset is not None else min(simulation.region.statements[0].alignment, LINE_BYTES)
+    others = cycles_by_offset(simulation, range(offset % step, LINE_BYTES, step))
+    return Alignment(offset, step < LINE_BYTES, others | {offset: simulation.cycles_per_iteration})
 
 
-def cycles_by_offset(simulation: Simulation, offsets: range) -> dict[int, float]:
-    """Most offsets feed the loop alike, so each distinct way is simulated once."""
+def cycles_by_offset(simulation: Simulation, allowed: range) -> dict[int, float]:
+    """For those of the allowed offsets that tell something. Each distinct way to feed the region is simulated once."""
+    offsets = _telling_offsets(simulation, allowed)
+    if not offsets:
+        return {}
+    own = simulation.cycles_per_iteration
+    seen = {feeding_at(simulation.machine, simulation.region, simulation.lowered, None)[0]: own}
     found = {}
-    seen = {feeding_at(simulation.machine, simulation.region, simulation.lowered, None)[0]: simulation.steady}
     for offset in offsets:
-        key, program = feeding_at(simulation.machine, simulation.region, simulation.lowered, offset)
+        key, make_program = feeding_at(simulation.machine, simulation.region, simulation.lowered, offset)
         if key not in seen:
-            seen[key] = run_to_steady_state(simulation.core, program())
-        found[offset] = seen[key].cycles_per_iteration
+            program = make_program()
+            rough = run_to_steady_state(simulation.core, program, windows=ROUGH_WINDOWS).cycles_per_iteration
+            is_alike = abs(rough - own) < NOTABLE_CHANGE / 2 * own
+            seen[key] = own if is_alike else run_to_steady_state(simulation.core, program).cycles_per_iteration
+        found[offset] = seen[key]
     return found
+
+
+def _telling_offsets(simulation: Simulation, allowed: range) -> list[int]:
+    """Evenly spread ones, and those that put a branch against the end of a window."""
+    front_end, program = simulation.machine.parameters.front_end, simulation.program
+    minds = front_end.enabled and (front_end.predecode_width or front_end.small_loop_bytes)
+    if not minds or len(allowed) == 1 or len(program.fetches) > _LONGEST_REGION:
+        return []
+    if simulation.region.mode == "unrolled":
+        return [offset for offset in allowed if offset < max(front_end.predecode_bytes, allowed.start + 1)]
+    spacing = _SPACING if len(program.fetches) <= _SHORT_REGION else 4 * _SPACING
+    offsets = set(allowed[:: max(spacing // allowed.step, 1)])
+    start = min(program.addresses)
+    places = zip(simulation.region.statements, program.addresses, strict=True)
+    ends = [address + each.length - start for each, address in places if each.instruction.flow != Flow.NEXT]
+    for end in ends[-_BRANCHES:]:
+        for boundary in (0, front_end.cache_window_bytes):
+            first = (boundary - end) % LINE_BYTES
+            offsets.add((first + (allowed.start - first) % allowed.step) % LINE_BYTES)
+    return sorted(offsets)
 
 
 def alignment_warning(found: Alignment) -> str | None:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ..engine.layout import POOL_MAX, POOLS, pack
-from ..engine.run import run_to_steady_state
+from ..engine.run import ROUGH_WINDOWS, run_to_steady_state
 from ..lower.core import resource_names
 from ..lower.feeding import Path
 from ..lower.graph import FAILED_FORWARD, SAME_WORD
@@ -15,7 +15,6 @@ Kind = Literal["front-end", "dispatch", "resources", "latency", "memory", "windo
 SATURATED = 0.97  # a limit that alone explains this share of the time is the cause
 _NEARLY = 0.9
 _WINDOW_GROWTH = 2
-_ROUGH_WINDOWS = 5  # enough to see a gain of a tenth
 _QUEUES = {
     "general": "the supply of general registers",
     "vector": "the supply of vector registers",
@@ -58,7 +57,7 @@ def _with_larger_window(simulation: Simulation) -> float:
     )
     schedulers = tuple(scheduler._replace(size=scheduler.size * _WINDOW_GROWTH) for scheduler in core.schedulers)
     larger = core._replace(settings=settings, schedulers=schedulers)
-    return run_to_steady_state(larger, simulation.program, windows=_ROUGH_WINDOWS).cycles_per_iteration
+    return run_to_steady_state(larger, simulation.program, windows=ROUGH_WINDOWS).cycles_per_iteration
 
 
 def summary(simulation: Simulation, kind: Kind) -> str:

@@ -123,7 +123,7 @@ def _answer(job: _Job, rows: list[list[str]]) -> tuple[int, bytes]:
         for row in rows:
             text = row[job.hex_position] if job.hex_position < len(row) else ""
             prediction = predict_block(machine, text, job.mode, job.align)
-            measured = []
+            measured: list[str] = []
             if job.measure_seconds:
                 measured, prediction = _measured(job, text, job.measure_seconds, prediction)
             answers.append(output_row(row, job.width, job.replaced, measured + result_cells(prediction)))

@@ -135,8 +135,8 @@ SECTIONS = {
     # By group: its load, and its ready uops from oldest to youngest.
     "queues": Section(("head", "tail", "previous", "candidate", "next_port"), MAX_RESOURCES),
     "loads": Section((), MAX_RESOURCES),
-    "seen": Section((), MAX_RESOURCES),  # the loads at the start of this cycle
-    "seen_before": Section((), MAX_RESOURCES),  # and of the one before
+    "seen": Section((), MAX_RESOURCES),  # the loads before this cycle's dispatch
+    "seen_before": Section((), MAX_RESOURCES),  # and before the last one's
     "occupancy": Section(("used", "groups", "accepted", "accepted_cycle"), MAX_SCHEDULERS),
     "free_at": Section((), MAX_RESOURCES),
     "buses": Section(("booked", "since"), 2 * MAX_RESOURCES),  # bit n of `booked` is the cycle `since` + n

@@ -16,6 +16,7 @@ from .native import load_kernel
 # How long to look for a steady state before taking a slope instead, in fillings of the reorder buffer.
 SEARCH_WINDOWS = 24
 SEARCH_WINDOWS_UNROLLED = 10  # such blocks come by the hundred thousand, and their alignment lengthens the period
+ROUGH_WINDOWS = 5  # enough to see a change of a few percent
 SEARCH_ITERATIONS = 16
 
 _VARYING = [name for name in SECTIONS if name not in FIXED_STARTS]
@@ -155,6 +156,8 @@ def _run(
 def _results(core: Core, words: memoryview, starts: list[int], detailed: bool) -> Run:
     counters, trace, end = starts[_COUNTERS : _COUNTERS + 3]
     iterations, cycles, exact, counted_cycles = _outcome.unpack_from(words, FIXED_STARTS["outcome"] * WORD_BYTES)
+    if not iterations:
+        raise RuntimeError("the uops of one iteration wait for each other in a circle")
     counted = words[counters:trace].tolist()
     return Run(
         iterations,

@@ -139,7 +139,8 @@ def _instruction(code: bytes, decoded: iced.Instruction, offsets: iced.ConstantO
             bits = 8 * RegisterExt.size(decoded.op0_register)
             constant = _SIGNS[known.mnemonic] * _signed(decoded.immediate(1), bits)
         linear = (Linear(*linear[0][:4], constant),)
-    if linear and linear[0].base >= 0 and linear[0].index == NO_REGISTER and -1024 <= linear[0].constant < 1024:
+    is_step = linear and not memory and linear[0].base >= 0 and linear[0].index == NO_REGISTER
+    if is_step and -1024 <= linear[0].constant < 1024:
         traits, key = traits | _SMALL, key + b"small"
     if known.target is not None:
         target = _signed(decoded.near_branch_target - decoded.ip)

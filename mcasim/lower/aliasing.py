@@ -1,6 +1,7 @@
 """Follows addresses as a symbol plus a constant, to find where stores go and which loads read from them."""
 
 from collections.abc import Hashable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..isa.instruction import NO_REGISTER, PROGRAM_COUNTER, Access, Linear, Trait
@@ -9,6 +10,7 @@ from ..read.program import Statement
 _PASSES = 3  # the first settles what the loop carries; the other two show each address's stride
 _FARTHEST_ITERATIONS = 64
 _GRANULE_BITS = 4
+_writes = attrgetter("writes")  # an instruction loads before it stores
 _Value = tuple[int, int]  # a symbol, of which 0 is none, and a constant
 
 
@@ -120,7 +122,7 @@ class _Tracker:
         loads = []
         results = {step.target: self._sum(statement, iteration, step, step.constant) for step in instruction.linear}
         inputs = [self._register(use.register) for use in instruction.reads]
-        for access in instruction.memory:
+        for access in sorted(instruction.memory, key=_writes) if len(instruction.memory) > 1 else instruction.memory:
             if not access.size:
                 continue
             address = self._sum(statement, iteration, access, access.displacement)

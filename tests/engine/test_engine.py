@@ -143,3 +143,8 @@ def test_switching_to_microcode():
 
 def test_taken_branches_keep_their_interval():
     assert cycles([NOP], fetches=[Fetch(2, 1, cached=1, taken=1)], feed=Feed(1, taken_interval=2)) == 2
+
+
+def test_a_circle_within_one_iteration_is_an_error_and_no_hang():
+    with pytest.raises(RuntimeError, match="circle"):
+        cycles([Uop(1, 1, units=4, unit_eighths=8)], [Edge(0, 0, 0, 8)])

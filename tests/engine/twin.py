@@ -106,11 +106,11 @@ class Twin:
 
     def run(self):
         while self.undispatched or self.reorder_buffer:
-            self.earlier_loads, self.loads = self.loads, self.group_loads()
             self.accepted.clear()
             self.retire()
             self.start_portless()
             self.issue()
+            self.earlier_loads, self.loads = self.loads, self.group_loads()
             self.drain_overflow()
             self.stalls[self.dispatch()] += 1
             self.start_portless()

@@ -14,7 +14,7 @@ _GROUP_MASK = (1 << _GROUP_BITS) - 1
 
 @compiled
 def note_loads(sim: Sim) -> None:
-    """Hardware binds by counts from the start of this cycle, or of the one before."""
+    """Hardware binds by the counts that dispatch finds at its start, in this cycle or the one before."""
     for first in range(0, sim.request.groups, _AT_ONCE):
         for group in range(first, first + _AT_ONCE):  # a fixed count becomes one vector move
             sim.seen_before[group] = sim.seen[group]

@@ -29,6 +29,8 @@ def simulate(sim: Sim) -> None:
     while state.retired_iterations < (request.iterations if request.until_steady else state.last_iteration):
         iteration = state.iteration
         _run_to_boundary(sim)
+        if state.cycle >= NEVER:  # no uop can ever move again; an outcome of no iterations says so
+            return
         if halfway_iteration == 0 and 2 * state.retired_iterations >= request.iterations:
             halfway_cycle = state.cycle
             halfway_iteration = state.retired_iterations
@@ -56,20 +58,20 @@ def _run_to_boundary(sim: Sim) -> None:
         while state.iteration + state.retired_iterations == boundaries:
             _step(sim, True)
     else:
-        while state.iteration + state.retired_iterations == boundaries:
+        while state.iteration + state.retired_iterations == boundaries and state.cycle < NEVER:
             _step(sim, False)
 
 
 @compiled
 def _step(sim: Sim, books_ahead: bool) -> None:
     state = sim.state
-    if sim.settings.binding != LEAST_LOADED:
-        note_loads(sim)
     retired = retire(sim)
     if books_ahead:
         issue_booked(sim)
     else:
         issue(sim)
+    if sim.settings.binding != LEAST_LOADED:
+        note_loads(sim)
     placed = state.next_uop
     drained = drain_overflow(sim) if not books_ahead and state.overflow_used else 0
     dispatched = dispatch(sim, books_ahead)

@@ -1,0 +1,67 @@
+"""Seeded random blocks of every form, on every x86 core."""
+
+import random
+
+import pytest
+
+from machine_models.generator.x86_samples import samples
+from mcasim.analysis.blocks import simulate_block
+from mcasim.analysis.bottleneck import bottleneck_kind, summary
+from mcasim.analysis.chains import critical_chain
+from mcasim.engine.layout import Edge
+from mcasim.isa import x86
+from mcasim.lower.reuse import Templates
+from mcasim.lower.template import PLAIN, lower_instruction
+from mcasim.model.catalog import shipped_cores
+from mcasim.model.load import load_machine
+
+
+@pytest.mark.parametrize("cpu", shipped_cores("x86-64"))
+def test_a_block_is_never_faster_than_its_bounds(cpu):
+    machine, rng = load_machine(cpu), random.Random(cpu)
+    runnable = [each for each in samples().values() if set(each.extensions) <= set(machine.parameters.extensions)]
+    general = [each for each in runnable if not each.extensions]
+    for _ in range(120):
+        chosen = rng.choices(rng.choice([runnable, general]), k=rng.randint(1, 6))
+        simulation = simulate_block(machine, b"".join(each.code for each in chosen), rng.choice(["loop", "unrolled"]))
+        program = simulation.program
+        assert all(edge.distance or edge.producer < edge.consumer for edge in program.edges)
+        assert sum(slot.uops for slot in program.slots) == len(program.uops)
+        assert sum(slot.queued for slot in program.slots) == sum(fetch.uops for fetch in program.fetches)
+        bound = max(simulation.dispatch_bound, simulation.port_bound.cycles, simulation.chain.cycles)
+        assert simulation.cycles_per_iteration >= bound * (0.9999 if simulation.steady.exact else 0.9)
+        assert summary(simulation, bottleneck_kind(simulation)).endswith(".")
+
+
+def test_a_reused_template_is_the_one_that_lowering_gives():
+    machine, rng = load_machine("skylake"), random.Random(1)
+    templates = Templates(machine)
+    for _ in range(3000):
+        opcode = rng.choice([0x01, 0x03, 0x11, 0x31, 0x87, 0x88, 0x89, 0x8B, 0x8D, 0xD3, 0xF7])
+        code = bytes([rng.choice([0x40, 0x48, 0x4D, 0x66]), opcode, rng.randrange(256), rng.randrange(256)])
+        try:
+            instruction = x86.decode(code + b"\x90" * 12)[0]
+        except x86.DecodeError:
+            continue
+        fresh = lower_instruction(machine, instruction, machine.timing(instruction.form), PLAIN)
+        assert templates.get(instruction, PLAIN) == fresh
+
+
+def slowest_cycle_by_search(edges, start, node, eighths=0, distance=0, seen=()):
+    found = [0]
+    for edge in edges:
+        if edge.producer == node and edge.consumer == start:
+            found.append((eighths + edge.eighths) / (distance + edge.distance) / 8)
+        elif edge.producer == node and edge.consumer not in seen:
+            further = (eighths + edge.eighths, distance + edge.distance, (*seen, edge.consumer))
+            found.append(slowest_cycle_by_search(edges, start, edge.consumer, *further))
+    return max(found)
+
+
+def test_the_critical_chain_is_the_slowest_of_all_cycles():
+    rng = random.Random(2)
+    for _ in range(500):
+        pairs = [(rng.randrange(6), rng.randrange(6)) for _ in range(rng.randint(0, 12))]
+        edges = [Edge(a, b, rng.randint(a >= b, 2), rng.choice([0, 8, 8, 24, 36])) for a, b in pairs]
+        expected = max(slowest_cycle_by_search(edges, node, node) for node in range(6))
+        assert critical_chain(edges).cycles == pytest.approx(expected)
