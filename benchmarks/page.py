@@ -48,7 +48,7 @@ def time_file(page: Page, folder: Path) -> None:
     show("write the page of 20,000 lines and 200 loops", 1000 * (time.perf_counter() - start))
     start = time.perf_counter()
     page.goto((folder / "long.html").as_uri())
-    page.wait_for_selector(".row.critical")
+    page.wait_for_selector(".share .bar")
     show("open it", 1000 * (time.perf_counter() - start), 2000)
     show("a frame while scrolling, 95th percentile", statistics.quantiles(page.evaluate(_SCROLL), n=20)[-1], FRAME_MS)
 
@@ -58,7 +58,7 @@ def time_saves(page: Page, folder: Path, functions: int) -> None:
     (folder / "saved.s").write_text(listing(functions))
     with watching(folder, "saved.s", "--cpu", "skylake") as url:
         page.goto(url)
-        page.wait_for_selector(".row.critical")
+        page.wait_for_selector(".share .bar")
         for multiplies in range(3, 3 + SAVES):
             text = listing(functions, multiplies)
             start = time.perf_counter()

@@ -26,6 +26,13 @@ def test_the_whole_function_is_shown_with_its_loops_marked(sample):
     expect(row(sample, ".Louter:")).to_contain_text("outer loop")
 
 
+def test_a_loop_is_marked_over_all_of_its_paths(show, toy):
+    page = show("top: dec ecx\njz done\ncmp eax, ebx\njb top\nimul eax, ebx\njmp top\ndone: ret\n", "--cpu", toy)
+    expect(page.locator("#rows .in-loop .mnemonic")).to_have_text(["dec", "jz", "cmp", "jb", "imul", "jmp"])
+    expect(page.locator("#rows .off-path .mnemonic")).to_have_text(["imul", "jmp"])
+    expect(page.locator("#verdict")).to_contain_text("Path 1 of 2")
+
+
 def test_choosing_a_loop_shows_all_of_its_function_and_no_other(show, toy):
     page = show(
         function("a", "add rax, 1") + function("b", "add rbx, 1", before=["mov ecx, 5"]), "--cpu", toy, "--loop", ".Lb"

@@ -55,10 +55,20 @@ def test_other_sites_get_no_data(server):
 
 
 def test_it_serves_parts_and_nothing_else(server, tmp_path, monkeypatch):
-    assert json.loads(ask(server, "/part/{version}/core/0")[1])["loops"][0]["cycles"] == 3
+    assert json.loads(ask(server, "/part/{version}/briefs/0/0")[1])[0]["cycles"] == 3
     monkeypatch.chdir(tmp_path)
     (tmp_path / "notes.txt").write_text("private")
-    parts = ("core/99", "core/-1", "core/notes.txt", "loop/0/1", "loop/0", "changes/0/7", "trend/0/5", "../notes.txt")
+    parts = (
+        "core/99",
+        "core/-1",
+        "core/notes.txt",
+        "loop/0/1",
+        "loop/0",
+        "briefs/0/1",
+        "changes/0/7",
+        "trend/0/5",
+        "../notes.txt",
+    )
     for path in ("/notes.txt", "/../notes.txt", f"/{tmp_path}/notes.txt", *("/part/{version}/" + p for p in parts)):
         assert ask(server, path)[0] == 404, path
 

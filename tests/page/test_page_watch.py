@@ -104,6 +104,18 @@ def test_place_selection_search_and_options_survive_updates_and_a_reload(page, f
     expect_all_as_it_was(".L9")
 
 
+def test_the_figures_of_many_loops_fill_in_after_the_listing(page, file):
+    def save(last):
+        file.write_text("".join(function(f"f{n}", *["imul rax, rax"] * (last if n == 19 else 2)) for n in range(20)))
+
+    save(3)
+    expect(page.locator(".loop-entry .cycles")).to_have_text(["6.00"] * 19 + ["9.00"])
+    page.locator(".loop-entry").last.click()
+    save(4)
+    expect_cycles(page, 12)
+    expect(page.locator("#rows .row.loop").last).to_contain_text("12.00 cycles")
+
+
 def test_it_works_in_the_frame_of_an_editor(page, file, served, tmp_path):
     """As VS Code's Simple Browser embeds it."""
     sandbox = "allow-scripts allow-forms allow-same-origin"

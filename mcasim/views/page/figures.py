@@ -90,9 +90,10 @@ def _assumptions(region: RegionReport) -> list[str]:
     sentences = [region.note.rstrip(".") + "."] if region.note else []
     if path := region.path:
         fewest, most = path.cycles_range
+        span = f"{fewest:.2f}" + f" to {most:.2f}" * (round(most - fewest, 2) > 0)
         sentences.append(
             f"Path {path.number} of {path.total:,} through the loop: {path.description}. "
-            f"The paths that were simulated take {fewest:.2f} to {most:.2f} cycles; --path N chooses."
+            f"The paths that were simulated take {span} cycles; --path N chooses."
         )
     if not region.exact:
         sentences.append("The pipeline never repeats itself exactly, so the figure is a long average.")

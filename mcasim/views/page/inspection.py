@@ -15,6 +15,8 @@ from ...read.regions import find_regions
 from .figures import cost_alone, loop_beside_others, loop_in_brief, loop_in_full
 from .listing import Listing
 
+_BATCH_LOOPS = 8  # simulated for one part, so that a long listing is up before all of its loops are done
+
 
 class Inspection:
     """Cores and loops go by number. Core 0 is the chosen one, and the other shipped ones follow."""
@@ -29,10 +31,11 @@ class Inspection:
         self.cores = list(dict.fromkeys([choice.machine.name, *shipped_cores(self.isa)]))
         self._choices = {0: choice}
         self._reports: dict[tuple[int, int], RegionReport | UnsupportedError] = {}
-        reports = [self.report(0, loop) for loop in range(len(self.regions))]
-        refusals = [each for each in reports if isinstance(each, UnsupportedError)]
-        if len(refusals) == len(reports):
-            raise refusals[0]
+        loops = range(len(self.regions))
+        self._batches = [loops[start : start + _BATCH_LOOPS] for start in loops[::_BATCH_LOOPS]]
+        first = self.report(0, 0)
+        if isinstance(first, UnsupportedError) and not any(isinstance(self.report(0, n), RegionReport) for n in loops):
+            raise first
 
     def choice(self, core: int) -> Choice:
         if core not in self._choices:
@@ -51,7 +54,7 @@ class Inspection:
         return self._reports[core, loop]
 
     def part(self, name: str) -> Any:
-        """`listing`, `core/CORE`, `loop/CORE/LOOP` or `across/LOOP`; None for any other name."""
+        """`listing`, `core/CORE`, `briefs/CORE/BATCH`, `loop/CORE/LOOP` or `across/LOOP`; None for any other name."""
         kind, *numbers = name.split("/")
         cores, loops = range(len(self.cores)), range(len(self.regions))
         match kind, *map(int, numbers):
@@ -59,6 +62,8 @@ class Inspection:
                 return self.listing.data()
             case ("core", int(core)) if core in cores:
                 return self._core_data(core)
+            case ("briefs", int(core), int(batch)) if core in cores and batch < len(self._batches):
+                return self._briefs_data(core, batch)
             case ("loop", int(core), int(loop)) if core in cores and loop in loops:
                 return self._loop_data(core, loop)
             case ("across", int(loop)) if loop in loops:
@@ -74,21 +79,25 @@ class Inspection:
         return {
             "listing": self.listing.data(),
             **{f"core/{core}": self._core_data(core) for core in cores},
+            **{f"briefs/{core}/{n}": self._briefs_data(core, n) for core in cores for n in range(len(self._batches))},
             **{f"loop/{core}/{loop}": self._loop_data(core, loop) for core in detailed for loop in loops},
             **{f"across/{loop}": self._across_data(loop, cores) for loop in loops},
         }
 
     def _core_data(self, core: int) -> dict[str, Any]:
         machine, reason = self.choice(core)
-        reports = (self.report(core, loop) for loop in range(len(self.regions)))
         return {
             "name": machine.name,
             "description": machine.parameters.description,
             "reason": reason,
             "borrows": machine.parameters.borrows,
             "costs": [cost_alone(machine, statement) for statement in self.listing.kinds.values()],
-            "loops": [loop_in_brief(each) if isinstance(each, RegionReport) else _error(each) for each in reports],
+            "batchSize": _BATCH_LOOPS,
         }
+
+    def _briefs_data(self, core: int, batch: int) -> list[dict[str, Any]]:
+        reports = (self.report(core, loop) for loop in self._batches[batch])
+        return [loop_in_brief(each) if isinstance(each, RegionReport) else _error(each) for each in reports]
 
     def _loop_data(self, core: int, loop: int) -> dict[str, Any]:
         report = self.report(core, loop)

@@ -2,7 +2,7 @@
 
 import bisect
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ... import limits
@@ -52,10 +52,7 @@ class Listing:
             "functions": self._functions_data(),
             "instructions": self._instructions_data(sources),
             "kinds": kinds,
-            "loops": [
-                {"name": region.name, "mode": region.mode, "path": [indices[_place(s)] for s in region.statements]}
-                for region in self.regions
-            ],
+            "loops": [_loop_data(region, indices) for region in self.regions],
             "sourceLines": [source._asdict() for source in sources],
             "registers": {name: number for name, number in spellings(isa).items() if number in used},
             "registerNames": {number: instruction_set(isa).register_name(number) for number in sorted(used)},
@@ -116,6 +113,14 @@ class Listing:
 
 def _place(statement: Statement) -> tuple[int, int | None]:
     return statement.address, statement.line
+
+
+def _loop_data(region: Region, indices: Mapping[tuple[int, int | None], int]) -> dict[str, Any]:
+    """It reaches from the first to the last instruction on any of its paths."""
+    path = [indices[_place(statement)] for statement in region.statements]
+    others = (_place(each) for other in (region.path.others if region.path else ()) for each in other.statements)
+    reach = [*path, *(indices[place] for place in others if place in indices)]
+    return {"name": region.name, "mode": region.mode, "path": path, "first": min(reach), "last": max(reach)}
 
 
 def _sections(program: Program) -> list[Span]:

@@ -6,15 +6,28 @@ import { instructionLink } from "./links.js";
 import { view } from "./state.js";
 
 const LISTED_INSTRUCTIONS = 4;
-const ROLES = { packed: "packed SIMD", scalar: "scalar SIMD", overhead: "addressing and loop overhead", other: "other" };
-const WORK = { bytes_loaded: "bytes loaded", bytes_stored: "bytes stored", floating_point_operations: "float operations" };
+const ROLES = {
+  packed: "packed SIMD",
+  scalar: "scalar SIMD",
+  overhead: "addressing and loop overhead",
+  other: "other",
+};
+const WORK = {
+  bytes_loaded: "bytes loaded",
+  bytes_stored: "bytes stored",
+  floating_point_operations: "float operations",
+};
 
 export function adviceTab(loop, { advice, registers }) {
   const items = advice.items.map((item) => adviceItem(loop, item));
   return h(
     "div.columns",
     {},
-    h("div.stack", {}, items.length ? items : note("No advice: no change that was tried gains anything in simulation.")),
+    h(
+      "div.stack",
+      {},
+      items.length ? items : note("No advice: no change that was tried gains anything in simulation."),
+    ),
     h("div.stack", {}, smellTest(advice), registerPressure(registers)),
   );
 }
@@ -35,8 +48,16 @@ function smellTest({ verdict, vectorised, mix, per_iteration: perIteration, per_
   const work = Object.keys(WORK).map((key) => `${WORK[key]} ${perIteration[key]} (${short(perCycle[key])})`);
   return [
     h("p", { class: !vectorised && "warning" }, verdict),
-    h("div.mix", {}, roles.map((role) => h("span.swatch", { class: role, style: { flex: mix[role] } }))),
-    h("p.keys", {}, roles.map((role) => h("span", {}, h("span.swatch", { class: role }), `${percent(mix[role])} ${ROLES[role]}`))),
+    h(
+      "div.mix",
+      {},
+      roles.map((role) => h("span.swatch", { class: role, style: { flex: mix[role] } })),
+    ),
+    h(
+      "p.keys",
+      {},
+      roles.map((role) => h("span", {}, h("span.swatch", { class: role }), `${percent(mix[role])} ${ROLES[role]}`)),
+    ),
     note(`Per iteration (and per cycle): ${work.join(", ")}.`),
   ];
 }

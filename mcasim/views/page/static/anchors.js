@@ -8,7 +8,13 @@ export function anchorAt(model, index) {
   if (!row) return null;
   const around = [];
   for (let offset = -CONTEXT; offset <= CONTEXT; offset++) around.push(model.rows[index + offset]?.text ?? "");
-  return { owner: row.owner.name, offset: index - row.owner.row, type: row.type, source: sourceText(model, row), around };
+  return {
+    owner: row.owner.name,
+    offset: index - row.owner.row,
+    type: row.type,
+    source: sourceText(model, row),
+    around,
+  };
 }
 
 /** The row that is most like the anchor's, and whether it is surely the same place. */
@@ -58,9 +64,9 @@ export function loopAnchor(model, loop) {
 
 /** Labels are renumbered freely, so a loop is known by its place among its function's loops, or else by its code. */
 export function locateLoop(model, anchor) {
-  const owner = model.functions.find((each) => each.name === anchor?.owner);
-  if (owner?.loops.length && owner.loops.length === anchor.among) return owner.loops[anchor.ordinal];
   const { row } = locate(model, anchor);
+  const { name, loops } = model.rows[row]?.owner ?? { loops: [] };
+  if (name === anchor?.owner && loops.length === anchor?.among) return loops[anchor.ordinal];
   const distance = (loop) => Math.abs(loop.row - row);
-  return model.rows[row]?.owner.loops.toSorted((a, b) => distance(a) - distance(b))[0];
+  return loops.toSorted((a, b) => distance(a) - distance(b))[0];
 }

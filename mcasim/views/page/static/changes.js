@@ -26,7 +26,12 @@ export async function changesTab(loop) {
   return h(
     "div.columns.changes",
     {},
-    h("div.stack", {}, buildMenu(), changes ? difference(loop, changes) : note("That build cannot be compared with this one.")),
+    h(
+      "div.stack",
+      {},
+      buildMenu(),
+      changes ? difference(loop, changes) : note("That build cannot be compared with this one."),
+    ),
     h("div.stack", {}, trend && trendChart(loop, trend.points, build), changes && elsewhere(loop, changes)),
   );
 }
@@ -82,7 +87,12 @@ function difference(loop, { pairs, fresh }) {
     );
   return [
     h("p.outcome", { class: tone(pair.comparison) }, prose(pair.comparison.summary)),
-    h("table.difference", {}, h("tr", {}, h("th.sign"), side("then", pair.old, pair.registers.old), side("now", now, pair.registers.new)), pair.rows.map(row)),
+    h(
+      "table.difference",
+      {},
+      h("tr", {}, h("th.sign"), side("then", pair.old, pair.registers.old), side("now", now, pair.registers.new)),
+      pair.rows.map(row),
+    ),
   ];
 }
 
@@ -97,7 +107,8 @@ function elsewhere(loop, { pairs, fresh, gone }) {
     ...fresh.map((index) => [view.model.loops[index], "new"]),
   ].filter(([other]) => other !== loop);
   if (!others.length && !gone.length) return null;
-  const link = (other) => h("button.link", { onclick: () => jumpToLoop(other) }, `${other.name} in ${other.owner.name}`);
+  const link = (other) =>
+    h("button.link", { onclick: () => jumpToLoop(other) }, `${other.name} in ${other.owner.name}`);
   return [
     h("h3", {}, "Other loops"),
     others.map(([other, summary]) => h("p", {}, link(other), h("span.note", {}, " ", prose(summary)))),

@@ -18,20 +18,35 @@ export async function coresTab(loop) {
       "tr",
       {},
       h("th", { scope: "row" }, heading),
-      cores.map((core) => h("td", { class: core.core === view.core.name && "current", title: core.error ?? core.summary }, cell(core))),
+      cores.map((core) =>
+        h("td", { class: core.core === view.core.name && "current", title: core.error ?? core.summary }, cell(core)),
+      ),
     );
   const ifItRuns = (cell) => (core) => !core.error && cell(core);
   const table = h(
     "table.matrix.cores",
     {},
     line("", ({ core }) => h("button.core-name", { onclick: () => setOption("core", core) }, core)),
-    line("cycles per iteration", (core) => (core.error ? h("span.failed", {}, "cannot run it") : figure(core, figures))),
-    line("bottleneck", ifItRuns((core) => bottleneckChip(core.kind))),
-    loop.path
-      .slice(0, LISTED_INSTRUCTIONS)
-      .map((_, position) => line(instructionLink(loop, position), ifItRuns((core) => core.costs[position].map(short).join(" / ")))),
+    line("cycles per iteration", (core) =>
+      core.error ? h("span.failed", {}, "cannot run it") : figure(core, figures),
+    ),
+    line(
+      "bottleneck",
+      ifItRuns((core) => bottleneckChip(core.kind)),
+    ),
+    loop.path.slice(0, LISTED_INSTRUCTIONS).map((_, position) =>
+      line(
+        instructionLink(loop, position),
+        ifItRuns((core) => core.costs[position].map(short).join(" / ")),
+      ),
+    ),
   );
-  return h("div.stack", {}, table, note("Beside each instruction: latency / cycles between independent copies. Clocks differ between cores."));
+  return h(
+    "div.stack",
+    {},
+    table,
+    note("Beside each instruction: latency / cycles between independent copies. Clocks differ between cores."),
+  );
 }
 
 function figure(core, all) {

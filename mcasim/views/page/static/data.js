@@ -36,14 +36,30 @@ export async function load(manifest) {
   const isNewBuild = manifest.version !== view.manifest?.version;
   if (isNewBuild) parts = new Map();
   const number = coreNumber(manifest);
-  const [listing, core] = await Promise.all([part("listing", manifest), part(`core/${number}`, manifest)]);
-  if (ticket !== latestLoad || !listing || !core) return;
-  Object.assign(view, { manifest, core: { ...core, number }, details: new Map() });
+  const names = ["listing", `core/${number}`, `briefs/${number}/0`];
+  const [listing, core, briefs] = await Promise.all(names.map((name) => part(name, manifest)));
+  if (ticket !== latestLoad || !listing || !core || !briefs) return;
+  const loops = listing.loops.map((_, index) => briefs[index] ?? { isPending: true });
+  Object.assign(view, { manifest, core: { ...core, number, loops }, details: new Map() });
   if (isNewBuild) {
     view.model = buildModel(listing);
     emit("build");
   }
   emit("figures");
+  await loadBriefs(view.core);
+}
+
+/** The cycles and bottleneck of the other loops come in batches, the chosen loop's first. */
+async function loadBriefs(core) {
+  while (core === view.core) {
+    const next = core.loops[view.loop].isPending ? view.loop : core.loops.findIndex((each) => each.isPending);
+    if (next < 0) return;
+    const batch = Math.floor(next / core.batchSize);
+    const briefs = await part(`briefs/${core.number}/${batch}`);
+    if (!briefs || core !== view.core) return;
+    core.loops.splice(batch * core.batchSize, briefs.length, ...briefs);
+    emit("briefs");
+  }
 }
 
 function coreNumber(manifest) {

@@ -25,7 +25,8 @@ function build(element, classes, properties, children) {
     if (value === undefined || value === null || value === false) continue;
     if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
     else if (key === "class") element.classList.add(...[value].flat().filter(Boolean));
-    else if (key === "style") for (const [name, setting] of Object.entries(value)) element.style.setProperty(name, setting);
+    else if (key === "style")
+      for (const [name, setting] of Object.entries(value)) element.style.setProperty(name, setting);
     else element.setAttribute(key, value);
   }
   element.append(gather(children));

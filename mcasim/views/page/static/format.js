@@ -29,7 +29,10 @@ export function note(...content) {
 
 /** An analysis's sentence, whose `quoted` parts are code. */
 export function prose(text) {
-  return text.replaceAll(" -> ", " → ").split(/`([^`]*)`/).map((piece, index) => (index % 2 ? h("code", {}, piece) : piece));
+  return text
+    .replaceAll(" -> ", " → ")
+    .split(/`([^`]*)`/)
+    .map((piece, index) => (index % 2 ? h("code", {}, piece) : piece));
 }
 
 export function warningList(warnings) {

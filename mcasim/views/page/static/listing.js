@@ -20,6 +20,7 @@ export function startListing() {
   new ResizeObserver(() => view.model && draw()).observe(scroller);
   on("build", layOut);
   on("figures details selection loop changes option:search", redraw);
+  on("briefs", () => byId("rows").querySelector(".pending") && redraw());
 }
 
 export const topRow = () => Math.floor(scroller.scrollTop / ROW_HEIGHT);

@@ -18,8 +18,6 @@ export function buildModel(listing) {
 }
 
 function placeLoop(model, loop) {
-  loop.first = loop.path.reduce((a, b) => Math.min(a, b));
-  loop.last = loop.path.reduce((a, b) => Math.max(a, b));
   loop.positions = new Map(loop.path.map((index, position) => [index, position]));
   loop.owner = model.functions.findLast((each) => each.start <= loop.first);
   loop.owner.loops.push(loop);

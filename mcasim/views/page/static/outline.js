@@ -1,7 +1,7 @@
 // The searchable list of functions and their loops.
 
 import { byId, fill, h, reveal } from "./dom.js";
-import { bottleneckChip, cycles, note } from "./format.js";
+import { cycles, note } from "./format.js";
 import { jumpTo, jumpToLoop } from "./navigation.js";
 import { on, saved, setOption, view } from "./state.js";
 
@@ -9,8 +9,12 @@ export function startOutline() {
   const filter = byId("filter");
   filter.value = saved.filter;
   filter.addEventListener("input", () => setOption("filter", filter.value));
-  filter.addEventListener("keydown", (event) => event.key === "Enter" && byId("entries").querySelector("button")?.click());
+  filter.addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && byId("entries").querySelector("button")?.click(),
+  );
   on("figures option:filter", draw);
+  on("briefs", () => (saved.filter ? draw() : fillPending())); // the filter may name a bottleneck
   on("loop", markChosen);
 }
 
@@ -37,15 +41,22 @@ function functionEntry(owner) {
 }
 
 function loopEntry(loop) {
-  const figures = view.core.loops[loop.index];
-  return h(
-    "button.loop-entry",
-    { id: `loop-entry-${loop.index}`, title: figures.error ?? figures.summary, onclick: () => jumpToLoop(loop) },
-    h("span.name", {}, loop.name),
-    figures.error
-      ? h("span.failed", {}, "cannot run")
-      : [bottleneckChip(figures.kind), h("b.cycles", {}, cycles(figures.cycles))],
-  );
+  const onclick = () => jumpToLoop(loop);
+  return h("button.loop-entry", { id: `loop-entry-${loop.index}`, onclick }, loopFigure(loop));
+}
+
+function loopFigure(loop) {
+  const brief = view.core.loops[loop.index];
+  const name = h("span.name", { title: loop.name }, loop.name);
+  if (brief.isPending) return [name, h("span.note.pending", { "data-loop": loop.index }, "…")];
+  if (brief.error) return [name, h("span.failed", { title: brief.error }, "cannot run")];
+  return [name, h("span.kind", { title: brief.summary }, brief.kind), h("b.cycles", {}, cycles(brief.cycles))];
+}
+
+function fillPending() {
+  for (const { dataset, parentElement } of byId("entries").querySelectorAll(".pending")) {
+    if (!view.core.loops[dataset.loop].isPending) fill(parentElement, loopFigure(view.model.loops[dataset.loop]));
+  }
 }
 
 function markChosen() {

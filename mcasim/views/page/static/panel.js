@@ -23,10 +23,12 @@ const TABS = [
 
 let latestDraw = 0;
 let drawnDetails;
+let drawnBrief;
 
 export function startPanel() {
   on("figures loop option:tab option:against", draw);
   on("details", () => view.details.get(view.loop) !== drawnDetails && draw());
+  on("briefs", () => view.core.loops[view.loop] !== drawnBrief && draw());
   on("figures option:tab option:against", markChanges);
 }
 
@@ -38,10 +40,14 @@ async function draw() {
   const tabs = TABS.filter((tab) => view.manifest.live || !tab.needsServer);
   const chosen = tabs.find((tab) => tab.key === saved.tab) ?? tabs[0];
   drawnDetails = view.details.get(loop.index);
-  drawVerdict(loop, details);
+  drawnBrief = view.core.loops[loop.index];
   drawTabs(tabs, chosen);
+  // What was there stays, faded, until the new figures come.
+  byId("verdict").setAttribute("aria-busy", String(Boolean(drawnBrief.isPending)));
   byId("tab").setAttribute("aria-busy", "true");
-  if (chosen.needsDetails && drawnDetails === null) return; // the old content stays, faded, until they come
+  if (drawnBrief.isPending) return;
+  drawVerdict(loop, details);
+  if (chosen.needsDetails && drawnDetails === null) return;
   const content = await (details || !chosen.needsDetails ? chosen.draw(loop, details) : whyNoDetails(loop));
   if (ticket !== latestDraw) return;
   fill(byId("tab"), content);
@@ -76,7 +82,10 @@ function drawVerdict(loop, details) {
 function drawTabs(tabs, chosen) {
   const bar = byId("tabs");
   if (!bar.children.length) {
-    fill(bar, tabs.map(({ key, name }) => h("button", { role: "tab", onclick: () => setOption("tab", key) }, name)));
+    fill(
+      bar,
+      tabs.map(({ key, name }) => h("button", { role: "tab", onclick: () => setOption("tab", key) }, name)),
+    );
   }
   tabs.forEach((tab, index) => bar.children[index].setAttribute("aria-selected", String(tab === chosen)));
 }

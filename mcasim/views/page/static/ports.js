@@ -17,18 +17,37 @@ export function portsTab(loop, { ports: { resources, byInstruction } }) {
   const table = h(
     "table.matrix",
     {},
-    line("", used.map(({ name, purpose }) => h("th", { title: purpose }, name))),
-    line("busy", used.map((each) => h("td", {}, bar(each.cycles / total, each.cycles > 0.9 * total && "hot"), percent(each.cycles / total)))),
-    line("cycles per iteration", used.map((each) => h("td", {}, h("b", {}, cycles(each.cycles))))),
-    byInstruction
-      .slice(0, LISTED_INSTRUCTIONS)
-      .map((row, position) => line(instructionLink(loop, position), used.map(({ column }) => cell(row[column])))),
+    line(
+      "",
+      used.map(({ name, purpose }) => h("th", { title: purpose }, name)),
+    ),
+    line(
+      "busy",
+      used.map((each) =>
+        h("td", {}, bar(each.cycles / total, each.cycles > 0.9 * total && "hot"), percent(each.cycles / total)),
+      ),
+    ),
+    line(
+      "cycles per iteration",
+      used.map((each) => h("td", {}, h("b", {}, cycles(each.cycles)))),
+    ),
+    byInstruction.slice(0, LISTED_INSTRUCTIONS).map((row, position) =>
+      line(
+        instructionLink(loop, position),
+        used.map(({ column }) => cell(row[column])),
+      ),
+    ),
   );
   return h(
     "div.stack",
     {},
     table,
-    byInstruction.length > LISTED_INSTRUCTIONS && note(`Only the first ${LISTED_INSTRUCTIONS} instructions are listed.`),
-    h("dl.purposes", {}, used.map(({ name, purpose }) => [h("dt", {}, name), h("dd", {}, purpose)])),
+    byInstruction.length > LISTED_INSTRUCTIONS &&
+      note(`Only the first ${LISTED_INSTRUCTIONS} instructions are listed.`),
+    h(
+      "dl.purposes",
+      {},
+      used.map(({ name, purpose }) => [h("dt", {}, name), h("dd", {}, purpose)]),
+    ),
   );
 }

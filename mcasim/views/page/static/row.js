@@ -67,7 +67,12 @@ function functionCells(row) {
 
 function labelCells({ text, instruction: { otherLoop } }) {
   const title = otherLoop && `Not simulated; --loop ${otherLoop.name} chooses it`;
-  return h("span.code", {}, h("span.text", {}, marked(text), ":"), otherLoop && h("span.tag", { title }, otherLoop.kind));
+  return h(
+    "span.code",
+    {},
+    h("span.text", {}, marked(text), ":"),
+    otherLoop && h("span.tag", { title }, otherLoop.kind),
+  );
 }
 
 function unreadableCells({ text, cause }) {
@@ -75,16 +80,19 @@ function unreadableCells({ text, cause }) {
 }
 
 function loopCells({ loop, text, instruction }) {
-  const figures = view.core.loops[loop.index];
-  const kind = loop.mode === "loop" ? "loop" : "block, repeated";
-  return h(
-    "span.code",
-    {},
-    h("span.text", {}, text === instruction.label ? [marked(text), ":"] : ["↻ ", marked(text)]),
-    figures.error
-      ? h("span.loop-figure.failed", {}, figures.error)
-      : [h("span.loop-figure", {}, `${kind} · `, h("b", {}, cycles(figures.cycles)), " cycles"), bottleneckChip(figures.kind)],
-  );
+  const name = text === instruction.label ? [marked(text), ":"] : ["↻ ", marked(text)];
+  return h("span.code", {}, h("span.text", {}, name), loopFigure(loop));
+}
+
+function loopFigure(loop) {
+  const brief = view.core.loops[loop.index];
+  const kind = loop.mode === "loop" ? "loop" : "repeated";
+  if (brief.isPending) return h("span.loop-figure.pending", {}, kind);
+  if (brief.error) return h("span.loop-figure.failed", {}, brief.error);
+  return [
+    h("span.loop-figure", {}, `${kind} · `, h("b", {}, cycles(brief.cycles)), " cycles"),
+    bottleneckChip(brief.kind),
+  ];
 }
 
 function instructionCells({ instruction }, cost) {
@@ -101,7 +109,11 @@ function instructionCells({ instruction }, cost) {
   if (cost.error) return [code, h("span.unsupported", {}, `not on ${view.core.name}`)];
   return [
     code,
-    h("span.share", {}, cost.share > 0.005 && [bar(cost.share, cost.chain === "critical" && "hot"), percent(cost.share)]),
+    h(
+      "span.share",
+      {},
+      cost.share > 0.005 && [bar(cost.share, cost.chain === "critical" && "hot"), percent(cost.share)],
+    ),
     h("span.figure.latency", {}, short(cost.latency)),
     h("span.figure.throughput", {}, cost.throughput.toFixed(2)),
     h("span.figure.uops", {}, cost.uops),

@@ -64,7 +64,10 @@ function suggest({ target }) {
   const rows = destinations(target.value).map((index) => view.model.rows[index]);
   const names = new Set(rows.filter((row) => row.type !== "instruction").map((row) => row.text));
   target.setAttribute("aria-invalid", String(target.value !== "" && !rows.length));
-  fill(byId("destinations"), [...names].slice(0, SUGGESTIONS).map((value) => h("option", { value })));
+  fill(
+    byId("destinations"),
+    [...names].slice(0, SUGGESTIONS).map((value) => h("option", { value })),
+  );
 }
 
 function go() {

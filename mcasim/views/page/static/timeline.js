@@ -8,7 +8,12 @@ import { remember, saved } from "./state.js";
 const [NARROWEST, WIDEST] = [0.25, 60]; // pixels a cycle
 const ZOOM_STEP = 1.4;
 const TICK_PIXELS = 44;
-const PHASES = { waiting: "waiting for inputs", ready: "ready to issue", executing: "executing", finished: "waiting to retire" };
+const PHASES = {
+  waiting: "waiting for inputs",
+  ready: "ready to issue",
+  executing: "executing",
+  finished: "waiting to retire",
+};
 
 export function timelineTab(loop, { timeline: { rows, isCut } }) {
   const total = rows.at(-1).at(-1) + 1;
@@ -65,5 +70,8 @@ function drawTicks(chart, ruler, total) {
   const step = [1, 2, 5, 10, 20, 50, 100, 200].find((cycles) => cycles * saved.zoom >= TICK_PIXELS);
   const ticks = Array.from({ length: Math.ceil(total / step) }, (_, index) => index * step);
   chart.style.setProperty("--step", step);
-  fill(ruler, ticks.map((cycle) => h("span.tick", { style: { "--start": cycle } }, cycle)));
+  fill(
+    ruler,
+    ticks.map((cycle) => h("span.tick", { style: { "--start": cycle } }, cycle)),
+  );
 }

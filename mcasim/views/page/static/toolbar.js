@@ -32,7 +32,10 @@ function applyOptions() {
 
 function drawCores() {
   const menu = byId("core");
-  fill(menu, view.manifest.cores.map((name) => h("option", { value: name }, name)));
+  fill(
+    menu,
+    view.manifest.cores.map((name) => h("option", { value: name }, name)),
+  );
   menu.selectedIndex = view.core.number;
   menu.title = view.core.description;
 }

@@ -7,8 +7,16 @@ import { view } from "./state.js";
 export function whatIfTab(loop, { whatIf, noGain, bounds }) {
   const now = view.core.loops[loop.index].cycles;
   const row = (name, value, tone, remark) =>
-    h("tr", {}, h("td", {}, name, remark && note(remark)), h("td.bar-cell", {}, bar(value / now, tone)), h("td.number", {}, cycles(value)));
-  const lifted = whatIf.map((each) => row(`without ${each.without.join(" and ")}`, each.cycles, "good", remarkOn(each)));
+    h(
+      "tr",
+      {},
+      h("td", {}, name, remark && note(remark)),
+      h("td.bar-cell", {}, bar(value / now, tone)),
+      h("td.number", {}, cycles(value)),
+    );
+  const lifted = whatIf.map((each) =>
+    row(`without ${each.without.join(" and ")}`, each.cycles, "good", remarkOn(each)),
+  );
   return h(
     "div.columns",
     {},
@@ -24,7 +32,11 @@ export function whatIfTab(loop, { whatIf, noGain, bounds }) {
       "div.stack",
       {},
       h("h3", {}, "Cycles if this were the only limit"),
-      h("table.bounds", {}, bounds.map((each) => row(each.name, each.cycles))),
+      h(
+        "table.bounds",
+        {},
+        bounds.map((each) => row(each.name, each.cycles)),
+      ),
     ),
   );
 }
