@@ -36,6 +36,7 @@ def texts(text, **options):
         ("vgatherdps ymm0, DWORD PTR [rax+ymm1*4], ymm2", "c4e26d920488"),
         ("{vex} vpdpbusd ymm0, ymm1, ymm2", "c4e27550c2"),
         ("jmp [QWORD PTR [rax+rdi*8]]", "ff24f8"),
+        ("vmulpd zmm0,zmm1,zmm2{rn-sae}", "62f1f51859c2"),
         ("and eax, 0FFh", "25ff000000"),
         ("movl table-4(,%rax,4), %eax", "8b0485fcffffff"),
         ("movl $.LC0, %edi", "bf00000000"),

@@ -11,11 +11,12 @@ _GROUP = re.compile(r"(G_M\d+_IG\d+):(?:.*offset=(?:0x)?([0-9A-F]+))?")
 _INSTRUCTION = re.compile(
     r"(?:IN[0-9a-f]{4}: )?(?:([0-9a-f]{16}|[0-9a-f]{8}`[0-9a-f]{8}) )?((?:[0-9A-F]{2,} )*)([a-z][\w.]*(?: .*)?)"
 )
+_FLAG_BITS = {"n": 8, "z": 4, "c": 2, "v": 1}
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"^(?:tail|rex)\.jmp", "jmp"),
-        (r"^((?:call|jmp) \[r\w+[^\]]*\])\S.*", r"\1"),  # the method's name after its slot
+        (r"^((?:call|jmp) (?:\w+ ptr )?\[r\w+[^\]]*\])\S.*", r"\1"),  # the method's name after its slot
         (r"\[(?:reloc @?|\(reloc ?)([^\])]*)\)?\]", r"[rip + at_\1]"),
         (r"\(reloc ?(\w*)\)", r"offset at_\1"),
         (r"\[(?:V\d+|TEMP_\d+)(?:\+\w+)? ", "["),
@@ -23,9 +24,19 @@ _REWRITES = [
         (r"\b[er]dx:[er]ax, ", ""),
         (r"^(lea \w+, )(G_M\w+)", r"\1[rip + \2]"),
         (r"(?<=[^,]) (LSL|LSR|ASR|[SU]XT[BHWX])\b", r", \1"),
-        (r"\[(@RWD\d+)\]", r"\1"),
+        (r"\[(@RWD\d+|G_M\w+)\]", r"\1"),
         (r"\[(?:HIGH|LOW) RELOC [^\]]*\]", "0"),
         (r"\b([xw])ip([01])\b", lambda found: f"{found[1]}{16 + int(found[2])}"),
+        (r"#0xD1FFAB1E\b", "#8"),  # stands for any constant in listings that are made to be compared
+        (
+            r"^(f?ccm[pn] .*, )(n?z?c?v?)(?=, )",
+            lambda found: f"{found[1]}#{sum(map(_FLAG_BITS.__getitem__, found[2]))}",
+        ),
+        (r"^(?:brk_\w+|bkpt).*", "brk #0"),
+        (
+            r"^(movsxd \w+, )(?:r([a-z]+)|(r\d+))$",
+            lambda found: found[1] + (f"e{found[2]}" if found[2] else f"{found[3]}d"),
+        ),
         (r"\b([xw])pr\b", r"\g<1>18"),
     )
 ]

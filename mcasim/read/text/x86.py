@@ -163,6 +163,8 @@ def _without_names(operands: str, is_intel: bool) -> tuple[str, str]:
 def _intel_quirks(mnemonic: str, operands: str) -> tuple[str, str]:
     if "h" in operands:
         operands = re.sub(r"\b(\d[\da-f]*)h\b", r"0x\1", operands)
+    if "sae}" in operands:
+        operands = re.sub(r"(?<=\w)(?=\{[a-z-]*sae\})", ", ", operands)
     if "bcst" in operands:
         widest = max((16 << "xyz".index(letter) for letter in re.findall(r"([xyz])mm\d", operands)), default=16)
         element = 8 if "qword" in operands else 4 if "dword" in operands else 2
