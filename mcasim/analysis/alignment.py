@@ -24,16 +24,16 @@ class Alignment(NamedTuple):
 def alignment(simulation: Simulation) -> Alignment:
     offset = min(simulation.program.addresses) % LINE_BYTES
     step = LINE_BYTES if simulation.offset is not None else min(simulation.region.statements[0].alignment, LINE_BYTES)
-    others = cycles_by_offset(simulation, range(offset % step, LINE_BYTES, step))
+    others = cycles_by_offset(simulation, range(offset % step, LINE_BYTES, step)) if step < LINE_BYTES else {}
     return Alignment(offset, step < LINE_BYTES, others | {offset: simulation.cycles_per_iteration})
 
 
 def cycles_by_offset(simulation: Simulation, allowed: range) -> dict[int, float]:
     """For those of the allowed offsets that tell something. Each distinct way to feed the region is simulated once."""
     offsets = _telling_offsets(simulation, allowed)
-    if not offsets:
-        return {}
     own = simulation.cycles_per_iteration
+    if not offsets:
+        return {allowed.start: own}
     seen = {feeding_at(simulation.machine, simulation.region, simulation.lowered, None)[0]: own}
     found = {}
     for offset in offsets:
@@ -48,10 +48,10 @@ def cycles_by_offset(simulation: Simulation, allowed: range) -> dict[int, float]
 
 
 def _telling_offsets(simulation: Simulation, allowed: range) -> list[int]:
-    """Evenly spread ones, and those that put a branch against the end of a window."""
+    """Evenly spread ones, and those that put a branch across the end of a window."""
     front_end, program = simulation.machine.parameters.front_end, simulation.program
     minds = front_end.enabled and (front_end.predecode_width or front_end.small_loop_bytes)
-    if not minds or len(allowed) == 1 or len(program.fetches) > _LONGEST_REGION:
+    if not minds or len(program.fetches) > _LONGEST_REGION:
         return []
     if simulation.region.mode == "unrolled":
         return [offset for offset in allowed if offset < max(front_end.predecode_bytes, allowed.start + 1)]
@@ -62,7 +62,7 @@ def _telling_offsets(simulation: Simulation, allowed: range) -> list[int]:
     ends = [address + each.length - start for each, address in places if each.instruction.flow != Flow.NEXT]
     for end in ends[-_BRANCHES:]:
         for boundary in (0, front_end.cache_window_bytes):
-            first = (boundary - end) % LINE_BYTES
+            first = (boundary + 1 - end) % LINE_BYTES
             offsets.add((first + (allowed.start - first) % allowed.step) % LINE_BYTES)
     return sorted(offsets)
 

@@ -40,7 +40,8 @@ _STEPS = {"inc": 1, "dec": -1}
 _SIGNS = {"add": 1, "sub": -1, "mov": 1}
 _OLDER = {"tzcnt": "bsf", "lzcnt": "bsr"}
 _COUNTED = frozenset(
-    getattr(iced.Mnemonic, name) for name in ("SHL", "SAL", "SHR", "SAR", "ROL", "ROR", "RCL", "RCR", "SHLD", "SHRD")
+    getattr(iced.Mnemonic, name)
+    for name in ("SHL", "SAL", "SHR", "SAR", "ROL", "ROR", "RCL", "RCR", "SHLD", "SHRD", "RET", "RETF")
 )
 _UPDATING = WRITING - {iced.OpAccess.WRITE}
 _NEAR = frozenset([Trait.NEAR_ADDRESS])
@@ -118,8 +119,8 @@ def _instruction(code: bytes, decoded: iced.Instruction, offsets: iced.ConstantO
     """Constants come last in an encoding, so all that precedes them is analysed once for all their values."""
     immediate_bytes = offsets.immediate_size
     constants = offsets.displacement_size + immediate_bytes
-    # A shift's count decides whether it writes the flags, so that is part of the shape.
-    is_plain = not offsets.has_immediate2 and (immediate_bytes != 1 or decoded.mnemonic not in _COUNTED)
+    # A shift's count decides whether it writes the flags, and a return's how far it steps the stack.
+    is_plain = not offsets.has_immediate2 and decoded.mnemonic not in _COUNTED
     is_last = (offsets.displacement_offset or offsets.immediate_offset) + constants == len(code)
     key = code[: len(code) - constants] if is_plain and is_last else code
     shape = _by_shape.get(key)

@@ -264,7 +264,9 @@ class _Builder:
         self.inputs.append(Input(value.register, uop, delay, domain, late, value.role))
 
     def _address(self, access: Access) -> list[_Value]:
-        return [_Value(ADDRESS_ROLE, register) for register in {access.base, access.index} if register >= 0]
+        return [
+            _Value(ADDRESS_ROLE, register) for register in dict.fromkeys((access.base, access.index)) if register >= 0
+        ]
 
     def _by_width(self, access: Access, general: str, vector: str, wide: str) -> str:
         if Trait.VECTOR not in self.traits:

@@ -31,7 +31,7 @@ SWITCHES = {
     "false dependency": ("skylake", loop("popcnt rax, rbx"), 3, {"false_dependencies": []}, 1),
     "partial register": ("skylake", loop("imul eax, eax", "mov al, bl"), 4, {"partial_registers": False}, 1),
     "split flags": ("skylake", loop("adc rax, rbx", "adc rcx, rbx"), 2, {"split_flags": False}, 3),
-    "stack engine": ("skylake", loop(*["pop rax"] * 4), 2, {"stack_engine": False}, 4),
+    "stack engine": ("znver3", loop(*["pop rax"] * 6), 2, {"stack_engine": False}, 6),
     "constant folding": ("alderlake", loop("imul rax, rax", "add rax, 8"), 3, {"folded_constants": []}, 4),
     "pointer chase": ("skylake", loop("mov rax, [rax + 8]"), 4, {"pointer_chase_saving": 0}, 5),
     "forwarding": ("haswell", loop("add [rdi], rax"), 6, {"forwarding": False}, 1),
@@ -43,7 +43,7 @@ SWITCHES = {
     "narrow stores": ("znver3", loop("mov [rdi], al", "mov [rsi], rax"), 5, {"narrow_store_latency": 0}, 2),
     "length prefix": ("skylake", bytes.fromhex("6681c33412"), 3.3125, {"length_prefix_stall": 0}, 1),
     "predecoder": ("skylake", bytes.fromhex("0f1f840000000000"), 0.5, {"predecode_width": 0}, 0.25),
-    "complex decoder": ("skylake", bytes.fromhex("480fc8480fcb480fc9"), 3, {"complex_decoder": False}, 2),
+    "complex decoder": ("skylake", bytes.fromhex("0fc80fcb"), 2, {"complex_decoder": False}, 1),
 }
 
 
@@ -89,7 +89,7 @@ def test_an_assumed_alignment_that_matters_is_a_warning_whose_figure_holds():
         (["mov rax, [rdi - 16]", "imul rax, rax", "mov [rdi], rax", "add rdi, 8"], 4),
         (["mov rax, [rdi - 40]", *["imul rax, rax"] * 15, "mov [rdi], rax", "add rdi, 8"], 15),
         (["movq xmm0, [rdi - 32]", *["mulsd xmm0, xmm0"] * 3, "movq [rdi], xmm0", "add rdi, 8"], 5),
-        (["mov rax, [rdi + 8]", "imul rax, rax", "mov [rdi], rax", "add rdi, 8"], 1.25),
+        (["mov rax, [rdi + 8]", "imul rax, rax", "mov [rdi], rax", "add rdi, 8", "imul rbx, rbx"], 3),
         (["lea rsi, [rdi + 16]", "mov rax, [rsi - 8]", "imul rax, rax", "mov [rdi + 8], rax"], 8),
         (["mov rsi, [rbp]", "mov rax, [rsi]", "imul rax, rax", "mov rdx, [rbp]", "mov [rdx], rax"], 8),
         (["mov rax, [rsi]", "imul rax, rax", "mov [rdi], rax"], 1),

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ...isa.instruction import Trait
-from ...lower.core import eighths
+from ...lower.core import eighths, lower_uops
 from ...lower.graph import FAILED_FORWARD, FORWARDED, INNER
 from ..carried import memory_circles
 from ..experiment import Experiment
@@ -56,6 +56,10 @@ def advise_on_failed_forwards(simulation: Simulation) -> Iterator[Advice]:
         is_vector = any(Trait.VECTOR in instruction.traits for instruction in pair)
         latency = (is_vector and memory.vector_forward_latency) or memory.forward_latency
         experiment.edges[index] = experiment.edges[index]._replace(eighths=eighths(latency))
+    owners = simulation.lowered.owners
+    waiting = consumers(simulation, failed)
+    units = lower_uops(simulation.machine, memory.failed_forward_load)[0].units
+    experiment.free_units(at for at, uop in enumerate(experiment.uops) if owners[at] in waiting and uop.units & units)
     store, load = (
         simulation.region.statements[simulation.lowered.owners[uop]].instruction
         for uop in simulation.program.edges[failed[0]][:2]

@@ -1,0 +1,183 @@
+"""Scores the models against measurements, beside llvm-mca 22: `python benchmarks/accuracy.py DATA_DIR`."""
+
+import argparse
+import statistics
+import sys
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from benchmarks import arm_accuracy, round_trip_x86
+from benchmarks.peers import llvm_mca_cycles
+from benchmarks.scoring import MeasuredSet, cycles_of, errors, predictions, read_set, score
+from benchmarks.tables import DOCS, markdown, show
+from mcasim.files import write_atomically
+from mcasim.isa import instruction_set
+from mcasim.model.catalog import FOLDER
+from mcasim.model.load import load_machine
+from mcasim.parallel import available_cores, map_in_order
+
+PARTS = ("errors", "mechanisms", "round-trip")
+SETS = (  # file, core, and the mode if the bytes do not show it
+    ("bhive/skylake", "skylake", None),
+    ("bhive/haswell", "haswell", None),
+    ("zen3/loops", "znver3", None),
+    ("mixes/cortex-a72", "cortex-a72", None),
+    ("zen3/blocks", "znver3", None),
+    ("mixes/skylake", "skylake", "loop"),
+    ("osaca-loops/cascadelake", "cascadelake", None),
+)
+MAIN_SETS = 4
+WORST_ROWS = 5
+SWITCHED_OFF: dict[str, dict[str, Any]] = {
+    "front end": {"front_end.enabled": False},
+    "predecoder": {"predecode_width": 0},
+    "length-changing prefixes": {"length_prefix_stall": 0},
+    "complex decoder": {"complex_decoder": False},
+    "microcode": {"microcode_above": 0},
+    "uop cache": {"cache": "none"},
+    "macro-fusion": {"macro": False},
+    "micro-fusion": {"micro": False},
+    "un-lamination": {"unlamination": False},
+    "stack engine": {"stack_engine": False},
+    "move elimination": {"eliminated_moves": []},
+    "its limit": {"move_slots": 0},
+    "zero and ones idioms": {"zero_idioms": [], "independent_idioms": []},
+    "false dependencies": {"false_dependencies": []},
+    "partial registers": {"partial_registers": False, "high_byte_merge": False},
+    "split flags": {"split_flags": False},
+    "the core's own port binding": {"binding": "least-loaded", "round_robin": None},
+    "result buses": {"result_bus": []},
+    "overflow queue": {"overflow_queue": 0},
+    "dividers and other unpipelined units": {"unpipelined_units": False},
+    "bypass delays": {"bypass": None},
+    "fast pointer chase": {"pointer_chase_saving": 0},
+    "store forwarding": {"forwarding": False},
+    "failed store forwarding": {"failed_forward_latency": 0},
+    "memory renaming": {"renaming": False},
+    "store pairing": {"store_pairing_bytes": 0},
+    "narrow stores": {"narrow_store_latency": 0},
+}
+
+
+def report_errors(sets: list[MeasuredSet], page: str | None) -> None:
+    rows, recorded, plotted = [], {}, []
+    for measured in sets:
+        isa = load_machine(measured.cpu).parameters.isa
+        found = predictions(measured)
+        ours, theirs = cycles_of(found), llvm_mca_cycles(measured.blocks, isa, measured.cpu)
+        a, b = score(ours, measured.cycles), score(theirs, measured.cycles)
+        held_out = score(ours[1::2], measured.held_out().cycles).mean
+        guessed = 100 * statistics.mean(prediction.estimated > 0 for prediction in found)
+        pairs = [f"{x:.1f}% / {y:.1f}%" for x, y in zip(a[:3], b[:3], strict=True)]
+        figures = [f"{held_out:.1f}%", *pairs, f"{a.tau:.2f} / {b.tau:.2f}", f"{guessed:.1f}%"]
+        rows.append([measured.name, measured.cpu, len(ours), *figures])
+        entry = {"set": measured.name, "rows": len(ours), "mean_error_percent": round(a.mean, 1)}
+        recorded.setdefault(measured.cpu, []).append(entry)
+        plotted.append((measured, ours, theirs))
+        print_worst(measured, ours, isa)
+    header = ["Set", "Core", "Rows", "Mean, odd rows", "Mean", "Median", "Within 10%", "Kendall's tau", "Estimated"]
+    print("Pairs are mcasim / llvm-mca.")
+    show("errors", markdown(header, rows), page)
+    if page:
+        text = "# Written by benchmarks/accuracy.py.\n" + yaml.safe_dump(
+            {"format": 1, "cores": recorded}, sort_keys=False
+        )
+        write_atomically(FOLDER / "accuracy.yaml", text.encode())
+        plot(plotted[:MAIN_SETS], DOCS / "images" / "accuracy.png")
+
+
+def print_worst(measured: MeasuredSet, predicted: list[float], isa: str) -> None:
+    decoder = instruction_set(isa)
+    rows = zip(errors(predicted, measured.cycles), measured.cycles, predicted, measured.blocks, strict=True)
+    print(f"Worst rows of {measured.name} (measured, predicted):")
+    for _, cycles, ours, block in sorted(rows, reverse=True)[:WORST_ROWS]:
+        print(
+            f"{cycles:8.2f}{ours:8.2f}  {'; '.join(map(decoder.disassemble, decoder.decode(bytes.fromhex(block))))[:150]}"
+        )
+
+
+def plot(results: list[tuple[MeasuredSet, list[float], list[float]]], path: Path) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(2.8 * len(results), 5.6), layout="constrained")
+    grid = figure.subplots(2, len(results), squeeze=False)
+    for column, (measured, *both) in enumerate(results):
+        for axes, predicted, name, colour in zip(
+            grid[:, column], both, ("mcasim", "llvm-mca"), ("#0072B2", "#D55E00"), strict=True
+        ):
+            limits = (min(measured.cycles) * 0.8, min(max(measured.cycles), 100) * 1.2)
+            axes.axline((1, 1), (10, 10), color="0.6", linewidth=0.8)
+            axes.scatter(measured.cycles, predicted, s=5, color=colour, alpha=0.35, linewidths=0)
+            axes.set(xscale="log", yscale="log", xlim=limits, ylim=limits)
+            axes.set_title(f"{name}: {measured.name}", fontsize=10)
+    figure.supxlabel("measured cycles per iteration", fontsize=10)
+    figure.supylabel("predicted", fontsize=10)
+    figure.savefig(path, dpi=90)
+
+
+def report_mechanisms(sets: list[MeasuredSet], page: str | None) -> None:
+    halves = [measured.held_out() for measured in sets]
+
+    def mean_error(half: MeasuredSet, overrides: dict[str, Any]) -> float:
+        return statistics.mean(errors(cycles_of(predictions(half, overrides)), half.cycles))
+
+    def cost(half: MeasuredSet, overrides: dict[str, Any], base: float) -> str:
+        has_it = load_machine(half.cpu, overrides).parameters != load_machine(half.cpu).parameters
+        return f"{mean_error(half, overrides) - base:+.2f}" if has_it else "-"
+
+    bases = [mean_error(half, {}) for half in halves]
+    rows = [[name, *map(cost, halves, [off] * len(halves), bases)] for name, off in SWITCHED_OFF.items()]
+    show("mechanisms", markdown(["Switched off", *(half.name for half in halves)], rows), page)
+
+
+def _round_trip_row(job: tuple[Path, str]) -> list[object]:
+    data, cpu = job
+    if cpu in round_trip_x86.CORES:
+        trip = round_trip_x86.round_trip(data, cpu)
+        return [cpu, f"{trip.forms} forms", f"{100 * trip.share:.1f}%", ""]
+    coverage = arm_accuracy.coverage(cpu)
+    estimated = f"{coverage.percent_estimated:.2f}% of {coverage.instructions}"
+    if cpu in arm_accuracy.NEOVERSE:
+        found, noun = arm_accuracy.round_trip(data, cpu), "chains and runs"
+    elif cpu == "apple-m1":
+        found, noun = arm_accuracy.apple_sequences(data), "sequences"
+    else:
+        return [cpu, "", "", estimated]
+    return [cpu, f"{found.trials} {noun}", f"{found.percent:.1f}%", estimated]
+
+
+def report_round_trips(data: Path, page: str | None) -> None:
+    jobs = [(data, cpu) for cpu in (*round_trip_x86.CORES, *arm_accuracy.COMPILER_TARGETS)]
+    rows = map_in_order(_round_trip_row, jobs, available_cores())
+    show("round-trip", markdown(["Core", "Tried", "Within 10%", "Estimated in compiled C"], rows), page)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder of measurements; or one CSV file, with --cpu")
+    parser.add_argument("--cpu", help="the core that the CSV file was measured on")
+    parser.add_argument("--only", choices=PARTS, action="append", help="default: all")
+    parser.add_argument("--write", action="store_true", help="update docs/accuracy.md, its plot and the models' record")
+    arguments = parser.parse_args()
+    if arguments.data.is_file() != bool(arguments.cpu) or (arguments.cpu and arguments.write):
+        parser.error("give a folder, or a CSV file with --cpu and without --write")
+    if arguments.cpu:
+        sets, parts = [read_set(arguments.data, arguments.data.stem, arguments.cpu)], arguments.only or PARTS[:2]
+    else:
+        sets = [read_set(arguments.data / f"{name}.csv", name, cpu, mode) for name, cpu, mode in SETS]
+        parts = arguments.only or PARTS
+    page = "accuracy.md" if arguments.write else None
+    if "errors" in parts:
+        report_errors(sets, page)
+    if "mechanisms" in parts:
+        report_mechanisms(sets[:MAIN_SETS], page)
+    if "round-trip" in parts:
+        report_round_trips(arguments.data, page)
+
+
+if __name__ == "__main__":
+    main()

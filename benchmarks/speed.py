@@ -1,0 +1,184 @@
+"""Times whole mcasim processes beside llvm-mca 22, and OSACA where installed: `python benchmarks/speed.py DATA_DIR`.
+
+Run it on a quiet machine, with an installed mcasim on PATH.
+"""
+
+import argparse
+import csv
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from benchmarks.peers import BRIEF, MCA, marked_regions
+from benchmarks.tables import markdown, show
+
+PEER = [MCA, "-mcpu=skylake"]
+BODIES = {
+    "chain": ["movzbl (%rdi), %ecx", "addq $1, %rdi", "xorl %ecx, %eax", "imull $31, %eax, %eax"],
+    "stream": [
+        "vmovups (%rsi,%rax), %ymm0",
+        "vfmadd213ps (%rdi,%rax), %ymm1, %ymm0",
+        "vmovups %ymm0, (%rdi,%rax)",
+        "addq $32, %rax",
+    ],
+    "wide": [
+        f"{op} %ymm15, %ymm{n * 3 % 14}, %ymm{n % 14}" for n, op in enumerate(["vmulps", "vpaddd", "vpshufb"] * 30)
+    ],
+}
+MIX = (
+    *("addq %r{a}, %r{b}", "imulq %r{a}, %r{b}", "movq {offset}(%rsi), %r{a}", "movq %r{a}, {offset}(%rdi)"),
+    *("leaq {offset}(%r{a},%r{b}), %rax", "vaddps {offset}(%rsi), %ymm{a}, %ymm{b}", "vmulps %ymm{a}, %ymm{b}, %ymm1"),
+)
+Row = tuple[str, str, str, str, str]  # what, mcasim, the peer, their ratio, memory
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float  # of the largest process
+
+    @property
+    def time(self) -> str:
+        return f"{self.seconds * 1000:.0f} ms" if self.seconds < 1 else f"{self.seconds:.1f} s"
+
+    @property
+    def memory(self) -> str:
+        return f"{self.megabytes:.0f} MB"
+
+
+def cost(*command: object, runs: int = 3, environment: dict[str, str] | None = None) -> Cost:
+    """The quickest of some runs."""
+    seen = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        child = subprocess.Popen(list(map(str, command)), env=os.environ | (environment or {}), **quiet)
+        _, status, usage = os.wait4(child.pid, 0)
+        if status:
+            raise RuntimeError(f"failed: {' '.join(map(str, command))}")
+        seen.append(Cost(time.perf_counter() - start, usage.ru_maxrss / 1024))
+    return min(seen)
+
+
+def ours(*words: object, runs: int = 3, cpu: str = "skylake") -> Cost:
+    return cost("mcasim", *words, "--cpu", cpu, runs=runs)
+
+
+def written(path: Path, lines: list[str]) -> Path:
+    path.write_text("\n".join(lines) + "\n")
+    return path
+
+
+def loop(body: list[str], label: str = "top") -> list[str]:
+    return [f"{label}:", *body, "decq %rdx", f"jnz {label}"]
+
+
+def mixed(rng: random.Random, count: int) -> list[str]:
+    fields = ({"a": rng.randint(8, 15), "b": rng.randint(8, 15), "offset": 8 * rng.randrange(64)} for _ in range(count))
+    return [rng.choice(MIX).format(**each) for each in fields]
+
+
+def beside(what: str, mine: Cost, theirs: Cost) -> Row:
+    ratio = theirs.seconds / mine.seconds
+    compared = f"{ratio:.1f} times as fast" if ratio >= 1 else f"{1 / ratio:.1f} times as long"
+    return what, mine.time, theirs.time, compared, mine.memory
+
+
+def rates(folder: Path) -> Iterator[Row]:
+    """Slopes between two run lengths, which cancel the start-up."""
+    for cpu in ("skylake", "znver3"):
+        mine, theirs, memory = [], [], []
+        for name, body in BODIES.items():
+            source, count = written(folder / f"{name}.s", loop(body)), 40_000 // len(body)
+            instructions = 9 * count * (len(body) + 2)
+            short, long = (
+                cost(MCA, f"-mcpu={cpu}", *BRIEF, f"-iterations={k * count}", source, runs=2) for k in (1, 10)
+            )
+            theirs.append(instructions / (long.seconds - short.seconds) / 1e6)
+            short, long = (
+                ours(source, "--no-extrapolate", f"--iterations={k * count}", cpu=cpu, runs=2) for k in (50, 500)
+            )
+            mine.append(50 * instructions / (long.seconds - short.seconds) / 1e6)
+            memory.append(f"{short.memory}; {long.memory} at ten times")
+        a, b = statistics.geometric_mean(mine), statistics.geometric_mean(theirs)
+        yield (
+            f"Instructions simulated a second, {cpu}",
+            f"{a:.1f} M",
+            f"{b:.2f} M",
+            f"{a / b:.0f} times as fast",
+            memory[-1],
+        )
+
+
+def batches(folder: Path, data: Path) -> Iterator[Row]:
+    tables = [(data / "bhive" / f"{name}.csv").read_text().splitlines() for name in ("skylake", "haswell")]
+    blocks = sorted({row["hex"] for table in tables for row in csv.DictReader(table)})
+    sample = blocks[:: len(blocks) // 2000]
+    marked = written(folder / "marked.s", [marked_regions(sample, "x86-64")])
+    theirs = len(sample) / cost(*PEER, *BRIEF, "-skip-unsupported-instructions=any", marked, runs=2).seconds
+    for what, copies, options in (("", 1, []), (", `--jobs 1`", 1, ["--jobs", 1]), (", each ten times", 10, [])):
+        source = written(folder / "blocks.csv", ["hex", *blocks * copies])
+        mine = ours("batch", source, "-o", folder / "out.csv", *options, runs=2 if copies == 1 else 1)
+        rate = len(blocks) * copies / mine.seconds
+        name = f"`batch` on {len(blocks):,} blocks{what}"
+        yield (
+            name,
+            f"{rate:,.0f} a second",
+            f"{theirs:,.0f} a second",
+            f"{rate / theirs:.1f} times as fast",
+            mine.memory,
+        )
+
+
+def starts(folder: Path) -> Iterator[Row]:
+    edits = [written(folder / f"edit{n}.s", loop([*BODIES["stream"], f"addq ${n}, %rbx"])) for n in range(10)]
+    mine, theirs = min(ours(source, runs=1) for source in edits), cost(*PEER, edits[0], runs=10)
+    yield beside("A warm run on a small, just-edited file", mine, theirs)
+    if shutil.which("osaca"):
+        yield beside("The same, beside OSACA", mine, cost("osaca", "--arch", "CSX", edits[0]))
+    first = cost("mcasim", edits[0], "--cpu", "skylake", runs=1, environment={"MCASIM_CACHE": str(folder / "cache")})
+    yield "The first run ever", first.time, "", "", first.memory
+
+
+def long_inputs(folder: Path) -> Iterator[Row]:
+    """llvm-mca gets the same loops between markers, as it cannot find them."""
+    for loops in (1000, 10_000):
+        rng = random.Random(1)
+        plain, marked = [], []
+        for number in range(loops):
+            body = loop(mixed(rng, rng.randint(4, 40)), f".L{number}")
+            before = [f".type f{number}, @function", f"f{number}:", *mixed(rng, 96 - len(body)), ".p2align 4"]
+            plain += [*before, *body, "ret"]
+            marked += [*before, "# LLVM-MCA-BEGIN", *body, "# LLVM-MCA-END", "ret"]
+        runs = 2 if loops == 1000 else 1
+        mine = ours(written(folder / "loops.s", plain), runs=runs)
+        theirs = cost(*PEER, written(folder / "marked.s", marked), runs=runs)
+        yield beside(f"{len(plain):,} lines with {loops:,} loops", mine, theirs)
+    for count in (10_000, 100_000):
+        source = written(folder / "long.s", loop(mixed(random.Random(2), count)))
+        yield beside(f"One region of {count:,} instructions", ours(source, runs=2), cost(*PEER, source, runs=1))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder that holds bhive/")
+    parser.add_argument("--write", action="store_true", help="update docs/performance.md")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        rows = [*starts(folder), *rates(folder), *batches(folder, arguments.data), *long_inputs(folder)]
+    table = markdown(["What", "mcasim", "llvm-mca 22", "mcasim is", "mcasim's memory"], rows)
+    show("speed", table, "performance.md" if arguments.write else None)
+
+
+if __name__ == "__main__":
+    main()
