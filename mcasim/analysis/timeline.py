@@ -63,7 +63,7 @@ def timeline(simulation: Simulation, max_iterations: int = 10, max_cycles: int =
             if simulation.lowered.templates[position].is_absorbed:  # a fused pair is one uop
                 executions.append(executions[-1]._replace(position=position, ports=()))
             else:
-                executions.append(_execution(iteration, position, events, origin, simulation.machine.resources))
+                executions.append(_execution(simulation, iteration, position, events, origin))
     return Timeline(executions, iterations < wanted)
 
 
@@ -88,7 +88,7 @@ def _uop_spans(simulation: Simulation) -> list[range]:
     return [range(stop - len(templates[owner].uops), stop) for owner, stop in stops.items()]
 
 
-def _execution(iteration: int, position: int, events: list[Event], origin: int, resources: Sequence[str]) -> Execution:
+def _execution(simulation: Simulation, iteration: int, position: int, events: list[Event], origin: int) -> Execution:
     on_ports = [event for event in events if event.port >= 0]
     first = min(on_ports or events, key=lambda event: event.issued)
     done = max(event.done for event in events)
@@ -97,9 +97,11 @@ def _execution(iteration: int, position: int, events: list[Event], origin: int, 
         if event.issued > spans[-1][1]:
             spans.append([event.issued, event.done])
         spans[-1][1] = max(spans[-1][1], event.done)
-    spans[-1][1] = done
+    # A uop without a port completes a result, unless it is a store's data: that only waits.
+    store_data = simulation.lowered.templates[position].stored[1:]
+    spans[-1][1] = max([spans[-1][1], *(event.done for at, event in enumerate(events) if at not in store_data)])
     cycles = (events[0].dispatched, first.ready, first.issued, done, events[-1].retired)
     dispatched, ready, issued, done, retired = (cycle - origin for cycle in cycles)
     executing = tuple((start - origin, stop - origin) for start, stop in spans if stop > start)
-    ports = tuple(resources[event.port] for event in on_ports)
+    ports = tuple(simulation.machine.resources[event.port] for event in on_ports)
     return Execution(iteration, position, dispatched, ready, issued, done, retired, executing, ports)

@@ -101,10 +101,13 @@ def test_when_no_core_can_answer_it_is_an_error(cli, words, status, cause):
     assert cause in done.err
 
 
-needs_compiler = pytest.mark.skipif(not any(map(shutil.which, ("cc", "gcc", "clang"))), reason="needs a C compiler")
+needs_compilers = pytest.mark.skipif(
+    not (shutil.which("clang") or (shutil.which("x86_64-linux-gnu-gcc") and shutil.which("aarch64-linux-gnu-gcc"))),
+    reason="needs a C compiler for each instruction set",
+)
 
 
-@needs_compiler
+@needs_compilers
 def test_source_spans_instruction_sets():
     comparison = mcasim.compare(ROOT / "docs/examples/kernels.c", "skylake,graviton2", function="hash", jobs=2)
     assert [report.isa for report in comparison.reports] == ["x86-64", "aarch64"]
@@ -112,7 +115,7 @@ def test_source_spans_instruction_sets():
     assert all(3 <= result.cycles_per_unit <= 5 for result in comparison.loops[0].results)
 
 
-@needs_compiler
+@needs_compilers
 def test_loops_of_different_vector_widths_are_compared_by_their_work(tmp_path):
     (tmp_path / "add.c").write_text(
         "void f(float *restrict a, float *b) { for (int i = 0; i < 4096; i++) a[i] += b[i]; }"
@@ -122,14 +125,14 @@ def test_loops_of_different_vector_widths_are_compared_by_their_work(tmp_path):
     assert work == {"element": [8, 4], "byte": [32, 16]}[loop.unit]
 
 
-@needs_compiler
+@needs_compilers
 def test_source_that_does_not_compile_is_an_error(tmp_path):
     (tmp_path / "bad.c").write_text("int f(void) { return undeclared; }\n")
     with pytest.raises(mcasim.McasimError, match="undeclared"):
         mcasim.compare(tmp_path / "bad.c", "skylake,znver3")
 
 
-@needs_compiler
+@needs_compilers
 def test_a_loop_on_scalable_vectors_is_paired_and_never_given_a_guessed_ratio(tmp_path):
     (tmp_path / "sum.c").write_text("int f(int *a, long n) { int s = 0; while (n--) s += *a * *a, a++; return s; }")
     loop = mcasim.compare(tmp_path / "sum.c", "skylake,neoverse-v2", cflags="-O3 -fno-unroll-loops").loops[0]

@@ -64,6 +64,11 @@ def test_a_load_runs_ahead_of_the_operation_that_waits_for_a_chain(toy):
     assert rows(region)[2] == ("[0,2]", "Deee==eER")
 
 
+def test_a_store_waits_for_its_data_once_its_address_is_known(toy):
+    (region,) = mcasim.analyze("imul %rax, %rax\nimul %rax, %rax\nmov %rax, (%rdi)", toy).regions
+    assert rows(region)[2] == ("[0,2]", "De====ER")
+
+
 def test_a_zero_idiom_never_executes(toy):
     (region,) = mcasim.analyze("xor %eax, %eax", toy).regions
     assert rows(region)[0] == ("[0,0]", "DR")
