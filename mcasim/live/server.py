@@ -12,6 +12,7 @@ from http.server import BaseHTTPRequestHandler
 from typing import Any
 
 from ..errors import McasimError
+from ..notices import notify
 from .session import Session
 
 ADDRESS = "127.0.0.1"
@@ -38,8 +39,8 @@ class PageServer(socketserver.ThreadingTCPServer):
         return f"http://{ADDRESS}:{self.server_address[1]}/"
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), OSError):  # which is a tab that was closed
-            super().handle_error(request, client_address)
+        if not isinstance(error := sys.exception(), OSError):  # which is a tab that was closed
+            notify(f"warning: could not answer the page: {error!r}")
 
 
 @contextlib.contextmanager

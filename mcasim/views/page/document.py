@@ -12,7 +12,7 @@ import jinja2
 from .inspection import Inspection
 
 STATIC = Path(__file__).with_name("static")
-_STYLES = ("theme.css", "layout.css", "listing.css", "panel.css")
+_STYLES = ("theme.css", "sides.css", "listing.css", "timeline.css", "changes.css", "layout.css", "panel.css")
 _PACKAGE = "mcasim/"  # a module in a data: URL has no folder, so its imports go through the import map
 _ENTRY = f'import "{_PACKAGE}main.js";'
 
