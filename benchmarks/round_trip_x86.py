@@ -8,29 +8,36 @@ how instructions behave in company, which only whole loops can.
 
 import argparse
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from machine_models.generator.x86 import RECIPES, source_rows
-from machine_models.generator.x86_rows import Row
+from machine_models.generator.x86_rows import Row, Rows
 from machine_models.generator.x86_samples import samples
+from machine_models.generator.x86_twins import register_twin
 from mcasim.analysis.simulation import Simulation
-from mcasim.isa.instruction import FLAGS_ROLE, MERGE_ROLE, WRITEBACK_ROLE, Flow, Instruction, Trait
+from mcasim.isa.instruction import FLAGS_ROLE, MERGE_ROLE, WRITEBACK_ROLE, Flow, Instruction, Trait, Use
 from mcasim.model.load import load_machine
 from mcasim.model.machine import Machine
 from mcasim.read.program import Region, Statement
 
 CORES = tuple(RECIPES)
 TOLERANCE = 0.1
-_COPIES = 12
+_COPIES = (8, 30)
+_LINK_CYCLES = 40
 _MEASURED = ("uops.info", "uops.info+winic", "instlatx64")
 
 
-class Miss(NamedTuple):
+class Comparison(NamedTuple):
     form: str
     kind: str  # latency or throughput
     measured: float  # for a range of latencies, its nearer end
     simulated: float
+
+    @property
+    def agrees(self) -> bool:
+        return abs(self.simulated - self.measured) <= TOLERANCE * self.measured + 1e-9
 
 
 class RoundTrip(NamedTuple):
@@ -39,7 +46,7 @@ class RoundTrip(NamedTuple):
     agreeing: int  # forms for which every test is within the tolerance
     latency_tests: int
     throughput_tests: int
-    misses: list[Miss]
+    misses: list[Comparison]
     untested: dict[str, int]  # forms with no test at all, by reason
 
     @property
@@ -52,18 +59,19 @@ def round_trip(data: Path, cpu: str, every: int = 1) -> RoundTrip:
     machine = load_machine(cpu)
     tests: Counter[str] = Counter()
     untested: Counter[str] = Counter()
-    misses: list[Miss] = []
-    rows = sorted(source_rows(data, cpu).items())[::every]
-    for form, row in rows:
-        sample = samples()[form]
+    misses: list[Comparison] = []
+    rows = source_rows(data, cpu)
+    tried = sorted(rows)[::every]
+    for form in tried:
+        sample, row = samples()[form], rows[form]
         reason = _why_untestable(sample, row)
-        results = [] if reason else [_latency(machine, sample, row), _throughput(machine, sample, row)]
+        results = [] if reason else [_latency(machine, sample, rows), _throughput(machine, sample, row)]
         compared = [result for result in results if result]
         if not compared:
-            untested[reason or "only an upper bound on latency, and no throughput"] += 1
+            untested[reason or "no exact latency, and no throughput of independent copies"] += 1
         tests.update(result.kind for result in compared)
-        misses += [each for each in compared if abs(each.simulated - each.measured) > TOLERANCE * each.measured + 1e-9]
-    forms = len(rows) - untested.total()
+        misses += [each for each in compared if not each.agrees]
+    forms = len(tried) - untested.total()
     agreeing = forms - len({miss.form for miss in misses})
     return RoundTrip(cpu, forms, agreeing, tests["latency"], tests["throughput"], misses, dict(untested))
 
@@ -74,40 +82,54 @@ def _why_untestable(sample: Instruction, row: Row) -> str:
     return "a branch, whose time is that of the code around it" if sample.flow != Flow.NEXT else ""
 
 
-def _latency(machine: Machine, sample: Instruction, row: Row) -> Miss | None:
-    """Feeds the first result back into the last register input. The sources give only a range over all such pairs."""
+def _latency(machine: Machine, sample: Instruction, rows: Rows) -> Comparison | None:
+    """Feeds the first result back into the last register input. The sources give only a range over all such pairs.
+
+    As in uops.info's benchmarks, the chain also runs through a slow instruction, so that throughput plays no part.
+    """
+    row = rows[sample.form]
     inputs = [use for use in sample.reads if use.role not in ("mask", MERGE_ROLE, WRITEBACK_ROLE)]
     inputs = [use for use in inputs if use.role != FLAGS_ROLE] or inputs
     results = [use for use in sample.writes if use.role != WRITEBACK_ROLE]
     if not (inputs and results) or row.low is None or row.high is None or row.low_is_bound:
         return None
-    chained = inputs[-1]._replace(register=results[0].register, high_byte=results[0].high_byte)
-    traits = sample.traits - {Trait.SAME_SOURCES}
-    cycles = _cycles(machine, sample._replace(reads=(chained,), traits=traits, shape=sample.shape + b"chain"))
-    # The upper end of a form that loads is from the address, so a chain through registers must meet the lower.
-    high = row.low if sample.memory and row.high_is_bound else row.high
-    expected = min(max(cycles, row.low), high)
-    is_free = expected == 0 and cycles < 1  # a chain cannot run faster than its instructions dispatch
-    return Miss(sample.form, "latency", expected, 0 if is_free else cycles)
+    register, delay = results[0].register, _LINK_CYCLES + round(2 * (row.throughput or 0))
+    chained = _rewired(sample, (Use(register, inputs[-1].role),), results[:1])
+    link = _rewired(samples()["imul r64, r64, i"], (Use(register, "1"),), [Use(register, "0")])
+    statements = [Statement(chained, 0, len(chained.code)), Statement(link, 32, len(link.code), latency=delay)]
+    cycles = _cycles(machine, statements) - delay
+    # With a memory operand the range reaches up to the latency from the address, which the register form leaves out.
+    twin = rows.get(register_twin(sample.form, rows) or "", row)
+    high = max(row.low, min(row.high, twin.high or row.high))
+    return Comparison(sample.form, "latency", min(max(cycles, row.low), high), cycles)
 
 
-def _throughput(machine: Machine, sample: Instruction, row: Row) -> Miss | None:
-    """Copies that wait for nothing, as the benchmarks arrange with other registers and dependency-breaking code."""
-    if not row.throughput:
+def _throughput(machine: Machine, sample: Instruction, row: Row) -> Comparison | None:
+    """Copies that wait for nothing. Like uops.info, this takes the best of several lengths of loop."""
+    if not row.throughput or Trait.HIGH_BYTE in sample.traits:  # with four such registers, those copies do wait
         return None
-    reads = sample.reads if Trait.COPY in sample.traits else ()
-    cycles = _cycles(machine, sample._replace(reads=reads, shape=sample.shape + b"free"))
-    return Miss(sample.form, "throughput", row.throughput, cycles)
+    free = _rewired(sample, sample.reads[-1:] if Trait.COPY in sample.traits else (), sample.writes)
+    cycles = min(_cycles(machine, _side_by_side(free, copies)) / copies for copies in _COPIES)
+    return Comparison(sample.form, "throughput", row.throughput, cycles)
 
 
-def _cycles(machine: Machine, instruction: Instruction) -> float:
-    """For each copy in a loop of them. Their memory operands lie side by side."""
+def _rewired(sample: Instruction, reads: tuple[Use, ...], writes: Sequence[Use]) -> Instruction:
+    shape = sample.shape + repr((reads, writes)).encode()  # lowering is cached by shape
+    return sample._replace(reads=reads, writes=tuple(writes), shape=shape, traits=sample.traits - {Trait.SAME_SOURCES})
+
+
+def _side_by_side(instruction: Instruction, copies: int) -> list[Statement]:
+    """In the code, and in the memory that they use."""
     length = len(instruction.code)
     statements = []
-    for number in range(_COPIES):
+    for number in range(copies):
         memory = tuple(access._replace(displacement=number * access.size) for access in instruction.memory)
         statements.append(Statement(instruction._replace(memory=memory), number * length, length))
-    return Simulation(machine, Region("", "loop", statements)).cycles_per_iteration / _COPIES
+    return statements
+
+
+def _cycles(machine: Machine, statements: list[Statement]) -> float:
+    return Simulation(machine, Region("", "loop", statements)).cycles_per_iteration
 
 
 def main() -> None:

@@ -59,7 +59,8 @@ bypass:
 
 instructions:
   # The fast adders pass a result to each other a cycle sooner than to any other unit.
-  - {match: ['v?(add|sub|addsub)[ps][sd]'], domain: adder, late_reads: {'0': 1, '1': 1, '2': 1}, source: instlatx64}
+  - {match: ['v?(add|sub|addsub)[ps][sd]'], latency: 3, latencies: {}, domain: adder,
+    late_reads: {'0': 1, '1': 1, '2': 1}, source: instlatx64}
 
 sources:
   instlatx64: Latency and throughput measured by InstLatX64 and contributors, with AIDA64

@@ -41,6 +41,7 @@ memory:
   load: AGU0/AGU1
   vector_load: AGU0/AGU1
   store_pairing_bytes: 0
+  narrow_store_address: null
   vector_store_data: FP2
   store_queue: 48
   failed_forward_latency: 21

@@ -37,6 +37,7 @@ pipeline:
   result_bus: [FP0, FP1, FP2, FP3]
   dispatch_limits:
     vector: {per_cycle: 6, ports: [FP0, FP1, FP2, FP3, FP4, FP5]}
+    integer: {per_cycle: 5, ports: [ALU0, ALU1, ALU2, ALU3, ALU4, ALU5]}  # six pipes, but independent adds reach 5.3
 
 front_end:
   cache_uops: 6144
@@ -56,6 +57,7 @@ memory:
   narrow_store_address: AGU0/AGU1/AGU2/AGU3+store_commit:1.5
   vector_store_data: FP4/FP5+vector_store/vector_store1
   wide_store_data: FP4/FP5+vector_store/vector_store1:2
+  store_pairing_bytes: 64
   load_queue: 64
   store_queue: 104
   forward_latency: 8
@@ -71,6 +73,8 @@ sources:
   instlatx64: Latency and throughput measured by InstLatX64 and contributors, with AIDA64
 provenance:
   ports: guess
+  pipeline.dispatch_limits: instlatx64
+  memory.store_pairing_bytes: instlatx64
   memory.vector_forward_latency: instlatx64
   memory.failed_forward_latency: amd
   memory.renaming: instlatx64

@@ -6,6 +6,8 @@ import statistics
 from pathlib import Path
 from typing import NamedTuple
 
+from mcasim.isa.instruction import MERGE_ROLE, Instruction
+
 from .uops_info import usual_condition
 from .x86_samples import samples
 from .x86_twins import is_x87, x87_operation
@@ -38,11 +40,20 @@ def read_instlatx64(data: Path, core: str) -> dict[str, Timed]:
     found: dict[str, Timed] = {}
     for record in records:
         form = _form(record["instruction"])
-        if form in samples() and form not in found and record["isa"] != "X87":
+        if form in samples() and form not in found and record["isa"] != "X87" and not _chains_itself(samples()[form]):
             # With a memory operand the dumps chain through the address or through memory, and do not say which.
             is_chain = record["latency"] and float(record["latency"]) > 0.9 and not samples()[form].memory
             found[form] = Timed(round(float(record["latency"])) if is_chain else None, float(record["rthroughput"]))
     return found | _x87([record for record in records if record["isa"] == "X87"])
+
+
+def _chains_itself(sample: Instruction) -> bool:
+    """The dumps do not break a dependency through an implicit register, so the throughput of `adc` is its latency."""
+    implicit = {
+        use.register for use in sample.reads if not use.role.isdecimal() and use.role not in ("mask", MERGE_ROLE)
+    }
+    is_counted = sample.form.endswith(", cl") or sample.mnemonic == "lea"
+    return not is_counted and any(use.register in implicit for use in sample.writes) and "vm_" not in sample.form
 
 
 def _form(name: str) -> str:

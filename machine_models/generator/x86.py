@@ -48,6 +48,7 @@ ZEN2 = Zen(
         r"set\w+": "ALU0/ALU3",
         ".*": "ALU0/ALU1/ALU2/ALU3",
     },
+    half="ALU0/ALU3",
     store_pipes="FP2",
     width=5,
 )
@@ -60,6 +61,7 @@ ZEN3 = Zen(
         r"cmov\w+|set\w+": "ALU0/ALU3",
         ".*": "ALU0/ALU1/ALU2/ALU3",
     },
+    half="ALU0/ALU3",
     store_pipes="FP4/FP5",
     width=6,
 )
@@ -70,6 +72,7 @@ ZEN5 = Zen(
         rf"{_BRANCHES}|{_SHIFTS}|pdep|pext|tzcnt|bs[fr]": "ALU3/ALU4/ALU5",
         ".*": "ALU0/ALU1/ALU2/ALU3/ALU4/ALU5",
     },
+    half="ALU3/ALU4/ALU5",
     store_pipes="FP4/FP5",
     width=8,
     pipe_bits=512,

@@ -9,7 +9,7 @@ import iced_x86 as iced
 from iced_x86 import OpKind, Register
 
 from mcasim.isa import x86
-from mcasim.isa.instruction import DecodeError, Instruction
+from mcasim.isa.instruction import DecodeError, Instruction, Trait
 from mcasim.isa.x86_forms import enum_names
 
 _KINDS = enum_names(iced.OpCodeOperandKind)
@@ -48,7 +48,7 @@ _ADDRESSES = [
 
 @functools.cache
 def samples() -> dict[str, Instruction]:
-    """By form. Where several encodings share a form, the oldest."""
+    """By form. Where several encodings share a form, the oldest that does not stall a predecoder."""
     found: dict[str, Instruction] = {}
     codes = (iced.OpCodeInfo(code) for code in enum_names(iced.Code))
     for info in sorted(codes, key=lambda info: (info.encoding, info.code)):
@@ -60,7 +60,8 @@ def samples() -> dict[str, Instruction]:
                     (instruction,) = x86.decode(bytes(encoder.take_buffer()))
                 except (ValueError, DecodeError):
                     continue
-                found.setdefault(instruction.form, instruction)
+                if instruction.form not in found or Trait.LENGTH_PREFIX in found[instruction.form].traits:
+                    found[instruction.form] = instruction
     return found
 
 

@@ -23,6 +23,7 @@ _SYNONYMS = (
     (r"fstpnce st", "fstp st"),
     (r"jecxz rel", "jrcxz rel"),
 )
+_MICROCODE_WIDTH = 4
 _LLVM_PORT = re.compile(r"[A-Z]+Port(\d+)|Zn\dFPU?(\d)")
 
 
@@ -90,7 +91,8 @@ def _with_times(row: Row, timed: Timed, old: Row, source: str) -> Row:
     """`old` is the row that `timed` replaces. A range of latencies moves with it, unless it holds the new figure."""
     if row.source == ESTIMATED:
         row = Row(source)
-    row = row._replace(throughput=timed.throughput, source=source)
+    slots = min(row.slots, max(int(timed.throughput * _MICROCODE_WIDTH), 2))  # or it could not be that fast
+    row = row._replace(throughput=timed.throughput, slots=slots, source=source)
     if timed.latency is None:
         return row
     if old.low is None or old.high is None or row.low is None or row.high is None or old.source == "llvm":

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from mcasim.isa.instruction import MERGE_ROLE, Instruction, Trait
+from mcasim.isa.instruction import MERGE_ROLE, Flow, Instruction, Trait
 from mcasim.model.machine import ESTIMATED
 
 from .x86_rows import Ports, Row, Rows
@@ -22,6 +22,8 @@ def _accesses(sample: Instruction) -> tuple[int, int]:
 
 def _needs_no_pipe(sample: Instruction, row: Row, most_slots: int = 2) -> bool:
     """A nop, or a move whose load or store is all that it does."""
+    if (row.throughput or 0) > 2.5 or (sample.mnemonic == "vzeroupper" and (row.throughput or 0) > 0.9):
+        return False
     if sample.mnemonic in ("nop", "vzeroupper", "endbr32", "endbr64"):
         return True
     merges = any(use.role in (MERGE_ROLE, "mask") for use in sample.reads) or (sample.writes and sample.reads)
@@ -31,6 +33,17 @@ def _needs_no_pipe(sample: Instruction, row: Row, most_slots: int = 2) -> bool:
 
 def _nearest(choices: Iterable[Ports], uops: int, throughput: float) -> Ports:
     return min(choices, key=lambda choice: abs(math.log(uops / len(choice) / throughput)))
+
+
+def _timed_alone(sample: Instruction, rows: Rows) -> str:
+    """The form whose throughput shows this one's ports: no load, and no shortage of high-byte registers."""
+    return (register_twin(sample.form, rows) or sample.form).replace("r8h", "r8")
+
+
+def _is_simple(sample: Instruction) -> bool:
+    """Whether its throughput is that of its ports, and not of the front end or of a chain through fixed registers."""
+    has_operands = " " in sample.form and not (sample.memory and sample.mnemonic.startswith(("mov", "set")))
+    return has_operands and sample.flow == Flow.NEXT and sample.mnemonic not in ("mov", "lea")
 
 
 class Intel(NamedTuple):
@@ -61,7 +74,8 @@ class Intel(NamedTuple):
             fields["stores"] = stores
         floor = max(fields.get("loads", 0) / len(ports(self.loads)), stores / len(storing), row.slots / self.width)
         is_slow = divides(sample) or "vm_" in sample.form or row.slots > 4 or (row.throughput or 0) > 2.5
-        if is_slow and not work and (row.throughput or 0) > 2 * floor:
+        is_slow |= Trait.VECTOR in sample.traits and (row.throughput or 0) > 1.75 * max(floor, port_cycles(work))
+        if is_slow and not work and (row.throughput or 0) > max(2 * floor, 2):
             work = [Work(1, ports(self.integer))]
         return fields | {"uops": spelled(sample, work, row.throughput if is_slow else None, floor)}
 
@@ -70,6 +84,7 @@ class Zen(NamedTuple):
     """uops.info lists only the vector pipes of Zen, so integer ports go by mnemonic."""
 
     integer: dict[str, str]  # ports by mnemonic pattern; the first match counts
+    half: str  # the ports of any other operation that runs at half the full rate
     store_pipes: str
     width: int
     pipe_bits: int = 256
@@ -80,7 +95,7 @@ class Zen(NamedTuple):
         loads, stores = _accesses(sample)
         passes = max(vector_bits(sample) // self.pipe_bits, 1)
         is_vector = uses_vector_pipes(sample)
-        work = self._vector(sample, row, passes) if is_vector or row.ports else self._integer(sample, row)
+        work = self._vector(sample, row, passes) if is_vector or row.ports else self._integer(sample, rows)
         floor = max(row.slots / self.width, 1 if stores else 0.5 if loads else 0)
         is_trusted = is_vector or row.slots > 2 or (row.throughput or 0) > 2
         return {"slots": row.slots, "uops": spelled(sample, work, row.throughput if is_trusted else None, floor)}
@@ -107,12 +122,17 @@ class Zen(NamedTuple):
         chosen = _nearest([used, *(group for group in groups if set(used) < set(group))], 1, throughput)
         return Work(max(int(SLACK * throughput * len(chosen)), 1), chosen)
 
-    def _integer(self, sample: Instruction, row: Row) -> list[Work]:
+    def _integer(self, sample: Instruction, rows: Rows) -> list[Work]:
+        row = rows[sample.form]
         if _needs_no_pipe(sample, row):
             return []
-        used = next(used for pattern, used in self.integer.items() if re.fullmatch(pattern, sample.mnemonic))
+        used = ports(next(used for pattern, used in self.integer.items() if re.fullmatch(pattern, sample.mnemonic)))
+        every = ports(self.integer[".*"])
+        plain = rows.get(_timed_alone(sample, rows), row)
+        if plain.slots == 1 and plain.throughput and plain.source != "llvm" and _is_simple(sample):
+            used = _nearest([used, every, ports(self.half)], 1, plain.throughput)
         more = 0 if sample.memory or "mul" in sample.mnemonic else min(row.slots - 1, _MOST_GUESSED_UOPS)
-        return [Work(1, ports(used)), Work(more, ports(self.integer[".*"]))]
+        return [Work(1, used), Work(more, every)]
 
 
 class Atom(NamedTuple):
@@ -127,7 +147,7 @@ class Atom(NamedTuple):
         row = rows[sample.form]
         halves = max(vector_bits(sample) // 128, 1)
         floor = max(row.slots / self.width, halves / 2 * bool(sample.memory))
-        work = self._work(sample, rows.get(register_twin(sample.form, rows) or "", row), halves)
+        work = self._work(sample, rows.get(_timed_alone(sample, rows), row), halves)
         is_trusted = uses_vector_pipes(sample) or row.slots > 2 or (row.throughput or 0) > 2
         return {"slots": row.slots, "uops": spelled(sample, work, row.throughput if is_trusted else None, floor)}
 

@@ -293,7 +293,7 @@ timings:
    forms: [fnstsw r16]}
 - {uops: ['p0/p1/p5/p6/p11+sequencer:102.875'], slots: 1, latency: 106, source: instlatx64,
    forms: [fsin]}
-- {uops: [2*p0, p1, 2*p5, 4*p6, 2*p0/p5, 4*p0/p1/p5/p6], slots: 15, source: instlatx64,
+- {uops: [2*p0, p1, 2*p5, 4*p6, 2*p0/p5, 4*p0/p1/p5/p6], slots: 3, source: instlatx64,
    forms: ['fxch st, st']}
 - {uops: ['p0+sequencer:16.5', 3*p0, 2*p6, p0/p5, 2*p0/p6, p1/p5, 47*p0/p1/p5/p6], slots: 89, latency: 55, loads: 33, source: llvm,
    forms: [fxrstor m4096]}
@@ -377,12 +377,12 @@ timings:
    forms: ['lock adc m16, i']}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 3*p0/p1/p5/p6/p11], slots: 9, latency: 13, source: uops.info,
    forms: ['lock adc m16, r16', 'lock sbb m16, r16']}
-- {uops: ['p0/p6+sequencer:18', p0/p6, 3*p0/p1/p5/p6/p11], slots: 8, latency: 13, source: uops.info,
-   forms: ['lock adc m32, i', 'lock sbb m64, i', 'lock sbb m8, i']}
+- {uops: ['p0/p6+sequencer:18', p0/p6, 2*p0/p1/p5/p6/p11], slots: 8, latency: 13, source: uops.info,
+   forms: ['lock adc m32, i', 'lock adc m8, i', 'lock sbb m16, i', 'lock sbb m32, i', 'lock sbb m64, i']}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 4*p0/p1/p5/p6/p11], slots: 9, latency: 13, source: uops.info,
    forms: ['lock adc m32, r32', 'lock adc m64, r64', 'lock adc m8, r8', 'lock sbb m32, r32', 'lock sbb m64, r64', 'lock sbb m8, r8']}
-- {uops: ['p0/p6+sequencer:18', p0/p6, 2*p0/p1/p5/p6/p11], slots: 8, latency: 13, source: uops.info,
-   forms: ['lock adc m64, i', 'lock adc m8, i', 'lock sbb m16, i', 'lock sbb m32, i']}
+- {uops: ['p0/p6+sequencer:18', p0/p6, 3*p0/p1/p5/p6/p11], slots: 8, latency: 13, source: uops.info,
+   forms: ['lock adc m64, i', 'lock sbb m8, i']}
 - {uops: ['p1+sequencer:18', 2*p0/p6, 2*p0/p1/p5/p6/p11], slots: 9, latency: 13, source: uops.info,
    forms: ['lock adc m8, r8h', 'lock sbb m8, r8h']}
 - {uops: ['p0/p6+sequencer:18', 4*p0/p1/p5/p6/p11], slots: 8, latency: 17, source: uops.info,

@@ -8,34 +8,26 @@ sources:
   llvm: Not measured; the scheduling model of LLVM 22
   estimated: No source has a figure; a guess of 100 cycles
 timings:
-- {uops: [ALU1], slots: 1, latency: 2, latencies: {load>*: 1, 1>*: 1}, source: instlatx64 twin,
-   forms: ['adc m16, i', 'adc m16, r16', 'adc m32, i', 'adc m32, r32', 'adc m64, i', 'adc m64, r64', 'adc m8, i', 'adc m8, r8', 'sbb m16, i', 'sbb m16, r16', 'sbb m32, i', 'sbb m32, r32', 'sbb m64, i', 'sbb m64, r64', 'sbb m8, i', 'sbb m8, r8']}
+- {uops: [ALU1/ALU2], slots: 1, latency: 2, latencies: {load>*: 1, 1>*: 1}, source: uops.info,
+   forms: ['adc m16, i', 'adc m32, i', 'adc m64, i', 'adc m8, i', 'sbb m16, i', 'sbb m32, i', 'sbb m64, i', 'sbb m8, i']}
 - {uops: [ALU1], slots: 1, latency: 2, latencies: {load>*: 1, 1>*: 1}, source: uops.info,
-   forms: ['adc m8, r8h', 'sbb m8, r8h']}
-- {uops: [ALU1], slots: 1, latency: 2, latencies: {0>*: 1, 1>*: 1}, source: instlatx64,
-   forms: ['adc r16, i', 'adc r16, r16', 'adc r32, i', 'adc r32, r32', 'adc r64, i', 'adc r64, r64', 'adc r8, i', 'adc r8, r8', 'adcx r32, r32', 'adcx r64, r64', 'sbb r16, i', 'sbb r16, r16', 'sbb r32, i', 'sbb r32, r32', 'sbb r64, i', 'sbb r64, r64', 'sbb r8, i', 'sbb r8, r8']}
-- {uops: [ALU1], slots: 1, latency: 2, latencies: {0>*: 1, load>*: 1}, source: instlatx64 twin,
-   forms: ['adc r16, m16', 'adc r32, m32', 'adc r64, m64', 'adc r8, m8', 'adcx r32, m32', 'adcx r64, m64', 'sbb r16, m16', 'sbb r32, m32', 'sbb r64, m64', 'sbb r8, m8']}
-- {uops: [ALU1], slots: 1, latency: 2, latencies: {0>*: 1, 1>*: 1}, source: uops.info,
-   forms: ['adc r8, r8h', 'adc r8h, r8', 'adc r8h, r8h', 'sbb r8, r8h', 'sbb r8h, r8', 'sbb r8h, r8h']}
+   forms: ['adc m16, r16', 'adc m32, r32', 'adc m64, r64', 'adc m8, r8', 'adc m8, r8h', 'sbb m16, r16', 'sbb m32, r32', 'sbb m64, r64', 'sbb m8, r8', 'sbb m8, r8h']}
 - {uops: [ALU1/ALU2], slots: 1, latency: 2, latencies: {0>*: 1, 1>*: 1}, source: uops.info,
-   forms: ['adc r8h, i', 'cmova r16, r16', 'cmova r32, r32', 'cmova r64, r64', 'cmovae r16, r16', 'cmovae r32, r32', 'cmovae r64, r64', 'cmovb r16, r16', 'cmovb r32, r32', 'cmovb r64, r64', 'cmovbe r16, r16', 'cmovbe r32, r32', 'cmovbe r64, r64', 'cmove r16, r16', 'cmove r32, r32', 'cmove r64, r64', 'cmovg r16, r16', 'cmovg r32, r32', 'cmovg r64, r64', 'cmovge r16, r16', 'cmovge r32, r32', 'cmovge r64, r64', 'cmovl r16, r16', 'cmovl r32, r32', 'cmovl r64, r64', 'cmovle r16, r16', 'cmovle r32, r32', 'cmovle r64, r64', 'cmovno r16, r16', 'cmovno r32, r32', 'cmovno r64, r64', 'cmovnp r16, r16', 'cmovnp r32, r32', 'cmovnp r64, r64', 'cmovns r16, r16', 'cmovns r32, r32', 'cmovns r64, r64', 'cmovo r16, r16', 'cmovo r32, r32', 'cmovo r64, r64', 'cmovp r16, r16', 'cmovp r32, r32', 'cmovp r64, r64', 'cmovs r16, r16', 'cmovs r32, r32', 'cmovs r64, r64', 'sbb r8h, i']}
+   forms: ['adc r16, i', 'adc r32, i', 'adc r64, i', 'adc r8, i', 'adc r8h, i', 'cmova r16, r16', 'cmova r32, r32', 'cmova r64, r64', 'cmovae r16, r16', 'cmovae r32, r32', 'cmovae r64, r64', 'cmovb r16, r16', 'cmovb r32, r32', 'cmovb r64, r64', 'cmovbe r16, r16', 'cmovbe r32, r32', 'cmovbe r64, r64', 'cmove r16, r16', 'cmove r32, r32', 'cmove r64, r64', 'cmovg r16, r16', 'cmovg r32, r32', 'cmovg r64, r64', 'cmovge r16, r16', 'cmovge r32, r32', 'cmovge r64, r64', 'cmovl r16, r16', 'cmovl r32, r32', 'cmovl r64, r64', 'cmovle r16, r16', 'cmovle r32, r32', 'cmovle r64, r64', 'cmovno r16, r16', 'cmovno r32, r32', 'cmovno r64, r64', 'cmovnp r16, r16', 'cmovnp r32, r32', 'cmovnp r64, r64', 'cmovns r16, r16', 'cmovns r32, r32', 'cmovns r64, r64', 'cmovo r16, r16', 'cmovo r32, r32', 'cmovo r64, r64', 'cmovp r16, r16', 'cmovp r32, r32', 'cmovp r64, r64', 'cmovs r16, r16', 'cmovs r32, r32', 'cmovs r64, r64', 'sbb r16, i', 'sbb r32, i', 'sbb r64, i', 'sbb r8, i', 'sbb r8h, i']}
 - {uops: [ALU1], slots: 1, latency: 2, latencies: {0>*: 1, load>*: 1}, source: uops.info,
-   forms: ['adc r8h, m8', 'sbb r8h, m8']}
+   forms: ['adc r16, m16', 'adc r32, m32', 'adc r64, m64', 'adc r8, m8', 'adc r8h, m8', 'adcx r32, m32', 'adcx r64, m64', 'sbb r16, m16', 'sbb r32, m32', 'sbb r64, m64', 'sbb r8, m8', 'sbb r8h, m8']}
+- {uops: [ALU1], slots: 1, latency: 2, latencies: {0>*: 1, 1>*: 1}, source: uops.info,
+   forms: ['adc r16, r16', 'adc r32, r32', 'adc r64, r64', 'adc r8, r8', 'adc r8, r8h', 'adc r8h, r8', 'adc r8h, r8h', 'adcx r32, r32', 'adcx r64, r64', 'sbb r16, r16', 'sbb r32, r32', 'sbb r64, r64', 'sbb r8, r8', 'sbb r8, r8h', 'sbb r8h, r8', 'sbb r8h, r8h']}
 - {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, source: instlatx64,
    forms: ['add m16, i', 'add m16, r16', 'add m32, i', 'add m32, r32', 'add m64, i', 'add m64, r64', 'add m8, i', 'add m8, r8', 'add r16, i', 'add r16, m16', 'add r16, r16', 'add r32, i', 'add r32, m32', 'add r32, r32', 'add r64, i', 'add r64, m64', 'add r64, r64', 'add r8, i', 'add r8, m8', 'add r8, r8', 'and r16, r16', 'and r32, r32', 'and r64, r64', 'and r8, r8', 'andn r32, r32, r32', 'andn r64, r64, r64', bswap r32, bswap r64, cdq, cld, 'cmp r16, r16', 'cmp r32, r32', 'cmp r64, r64', 'cmp r8, r8', cqo, 'lea r32, b', 'lea r32, b_d', 'lea r32, b_i', 'lea r32, d', 'lea r64, b', 'lea r64, b_d', 'lea r64, b_i', 'lea r64, d', 'mov r16, i', 'mov r16, r16', 'mov r32, i', 'mov r64, i64', 'mov r8, i', 'mov r8, r8', 'movsx r16, r8', 'movsx r32, r16', 'movsx r32, r8', 'movsx r64, r16', 'movsx r64, r8', 'movsxd r64, r32', 'movzx r16, r8', 'movzx r32, r16', 'movzx r64, r16', neg r16, neg r32, neg r64, neg r8, not r16, not r32, not r64, not r8, 'or r16, r16', 'or r32, r32', 'or r64, r64', 'or r8, r8', 'rorx r32, r32, i', 'rorx r64, r64, i', 'sar r16, 1', 'sar r16, i', 'sar r32, 1', 'sar r32, i', 'sar r64, 1', 'sar r64, i', 'sar r8, 1', 'sar r8, i', setb r8, 'shl r16, 1', 'shl r16, i', 'shl r32, 1', 'shl r32, i', 'shl r64, 1', 'shl r64, i', 'shl r8, 1', 'shl r8, i', 'shr r16, 1', 'shr r16, i', 'shr r32, 1', 'shr r32, i', 'shr r64, 1', 'shr r64, i', 'shr r8, 1', 'shr r8, i', std, 'sub r16, r16', 'sub r32, r32', 'sub r64, r64', 'sub r8, r8', 'test r16, r16', 'test r32, r32', 'test r64, r64', 'test r8, r8', 'xor r16, r16', 'xor r32, r32', 'xor r64, r64', 'xor r8, r8']}
-- {uops: [ALU1/ALU2], slots: 1, source: uops.info,
-   forms: ['add m8, r8h', 'add r8, r8h', 'add r8h, m8', 'add r8h, r8', 'add r8h, r8h', 'and m8, i', 'and m8, r8h', 'and r8, i', 'and r8, r8h', 'and r8h, m8', 'and r8h, r8', 'and r8h, r8h', 'mov r8, r8h', 'mov r8h, m8', 'mov r8h, r8', 'mov r8h, r8h', 'movsx r16, m16', 'movsx r16, m8', 'movsxd r16, m16', 'movzx r16, m16', 'movzx r16, m8', 'or m8, i', 'or m8, r8h', 'or r8, i', 'or r8, r8h', 'or r8h, m8', 'or r8h, r8', 'or r8h, r8h', 'sub m8, i', 'sub m8, r8h', 'sub r8, i', 'sub r8, r8h', 'sub r8h, m8', 'sub r8h, r8', 'sub r8h, r8h', 'xor m8, i', 'xor m8, r8h', 'xor r8, i', 'xor r8, r8h', 'xor r8h, m8', 'xor r8h, r8', 'xor r8h, r8h']}
 - {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, source: uops.info,
-   forms: ['add r8h, i', 'and m16, i', 'and m32, i', 'and m64, i', 'and r16, i', 'and r32, i', 'and r64, i', 'and r8h, i', bswap r16, cldemote m8, 'cmp m16, i', 'cmp m32, i', 'cmp m64, i', 'cmp m8, i', 'cmp m8, r8h', 'cmp r16, i', 'cmp r32, i', 'cmp r64, i', 'cmp r8, i', 'cmp r8, r8h', 'cmp r8h, i', 'cmp r8h, m8', 'cmp r8h, r8', 'cmp r8h, r8h', 'lea r32, rip', 'lea r64, rip', 'mov r64, i', 'mov r8h, i', 'movsx r16, r16', 'movsx r16, r8h', 'movsx r32, r8h', 'movsxd r16, r16', 'movsxd r32, r32', 'movzx r16, r16', 'movzx r32, r8h', neg r8h, not r8h, 'or m16, i', 'or m32, i', 'or m64, i', 'or r16, i', 'or r32, i', 'or r64, i', 'or r8h, i', 'sar r8h, 1', 'sar r8h, i', seta m8, seta r8, seta r8h, setae m8, setae r8, setae r8h, setb r8h, setbe m8, setbe r8, setbe r8h, sete m8, sete r8, sete r8h, setg m8, setg r8, setg r8h, setge m8, setge r8, setge r8h, setl m8, setl r8, setl r8h, setle m8, setle r8, setle r8h, setne m8, setne r8, setne r8h, setno m8, setno r8, setno r8h, setnp m8, setnp r8, setnp r8h, setns m8, setns r8, setns r8h, seto m8, seto r8, seto r8h, setp m8, setp r8, setp r8h, sets m8, sets r8, sets r8h, 'shl r8h, 1', 'shl r8h, i', 'shr r8h, 1', 'shr r8h, i', 'sub m16, i', 'sub m32, i', 'sub m64, i', 'sub r16, i', 'sub r32, i', 'sub r64, i', 'sub r8h, i', 'test m16, i', 'test m32, i', 'test m64, i', 'test m8, i', 'test m8, r8h', 'test r16, i', 'test r32, i', 'test r64, i', 'test r8, i', 'test r8, r8h', 'test r8h, i', 'test r8h, r8', 'test r8h, r8h', 'xor m16, i', 'xor m32, i', 'xor m64, i', 'xor r16, i', 'xor r32, i', 'xor r64, i', 'xor r8h, i']}
+   forms: ['add m8, r8h', 'add r8, r8h', 'add r8h, i', 'add r8h, m8', 'add r8h, r8', 'add r8h, r8h', 'and m16, i', 'and m32, i', 'and m64, i', 'and m8, r8h', 'and r16, i', 'and r32, i', 'and r64, i', 'and r8, r8h', 'and r8h, m8', 'and r8h, r8', 'and r8h, r8h', bswap r16, cldemote m8, 'cmp m16, i', 'cmp m32, i', 'cmp m64, i', 'cmp m8, i', 'cmp m8, r8h', 'cmp r16, i', 'cmp r32, i', 'cmp r64, i', 'cmp r8, i', 'cmp r8, r8h', 'cmp r8h, i', 'cmp r8h, m8', 'cmp r8h, r8', 'cmp r8h, r8h', 'lea r32, rip', 'lea r64, rip', 'mov r64, i', 'mov r8, r8h', 'mov r8h, i', 'mov r8h, r8', 'mov r8h, r8h', 'movsx r16, r16', 'movsx r16, r8h', 'movsx r32, r8h', 'movsxd r16, r16', 'movsxd r32, r32', 'movzx r16, r16', 'movzx r32, r8h', neg r8h, not r8h, 'or m16, i', 'or m32, i', 'or m64, i', 'or m8, r8h', 'or r16, i', 'or r32, i', 'or r64, i', 'or r8, r8h', 'or r8h, m8', 'or r8h, r8', 'or r8h, r8h', 'sar r8h, 1', 'sar r8h, i', seta m8, seta r8, seta r8h, setae m8, setae r8, setae r8h, setb r8h, setbe m8, setbe r8, setbe r8h, sete m8, sete r8, sete r8h, setg m8, setg r8, setg r8h, setge m8, setge r8, setge r8h, setl m8, setl r8, setl r8h, setle m8, setle r8, setle r8h, setne m8, setne r8, setne r8h, setno m8, setno r8, setno r8h, setnp m8, setnp r8, setnp r8h, setns m8, setns r8, setns r8h, seto m8, seto r8, seto r8h, setp m8, setp r8, setp r8h, sets m8, sets r8, sets r8h, 'shl r8h, 1', 'shl r8h, i', 'shr r8h, 1', 'shr r8h, i', 'sub m16, i', 'sub m32, i', 'sub m64, i', 'sub m8, r8h', 'sub r16, i', 'sub r32, i', 'sub r64, i', 'sub r8, r8h', 'sub r8h, m8', 'sub r8h, r8', 'sub r8h, r8h', 'test m16, i', 'test m32, i', 'test m64, i', 'test m8, i', 'test m8, r8h', 'test r16, i', 'test r32, i', 'test r64, i', 'test r8, i', 'test r8, r8h', 'test r8h, i', 'test r8h, r8', 'test r8h, r8h', 'xor m16, i', 'xor m32, i', 'xor m64, i', 'xor m8, r8h', 'xor r16, i', 'xor r32, i', 'xor r64, i', 'xor r8, r8h', 'xor r8h, m8', 'xor r8h, r8', 'xor r8h, r8h']}
 - {uops: [V0/V1], slots: 1, latency: 6, latencies: {0>*: 3}, source: instlatx64 twin,
    forms: ['addpd xmm, m128', 'addps xmm, m128', 'addsd xmm, m64', 'addss xmm, m32', 'addsubpd xmm, m128', 'addsubps xmm, m128', 'cmppd xmm, m128, i', 'cmpps xmm, m128, i', 'cmpsd xmm, m64, i', 'cmpss xmm, m32, i', 'maxpd xmm, m128', 'maxps xmm, m128', 'maxsd xmm, m64', 'maxss xmm, m32', 'minpd xmm, m128', 'minps xmm, m128', 'minsd xmm, m64', 'minss xmm, m32', 'subpd xmm, m128', 'subps xmm, m128', 'subsd xmm, m64', 'subss xmm, m32']}
 - {uops: [V0/V1], slots: 1, latency: 6, latencies: {0>*: 3}, source: instlatx64,
    forms: ['addpd xmm, xmm', 'addps xmm, xmm', 'addsd xmm, xmm', 'addss xmm, xmm', 'addsubpd xmm, xmm', 'addsubps xmm, xmm', 'cmppd xmm, xmm, i', 'cmpps xmm, xmm, i', 'cmpsd xmm, xmm, i', 'cmpss xmm, xmm, i', 'maxpd xmm, xmm', 'maxps xmm, xmm', 'maxsd xmm, xmm', 'maxss xmm, xmm', 'minpd xmm, xmm', 'minps xmm, xmm', 'minsd xmm, xmm', 'minss xmm, xmm', 'subpd xmm, xmm', 'subps xmm, xmm', 'subsd xmm, xmm', 'subss xmm, xmm']}
-- {uops: [ALU1], slots: 1, latency: 2, latencies: {0>*: 1}, source: instlatx64 twin,
-   forms: ['adox r32, m32', 'adox r64, m64']}
-- {uops: [ALU1], slots: 1, latency: 2, latencies: {0>*: 1}, source: instlatx64,
-   forms: ['adox r32, r32', 'adox r64, r64', 'btc r16, r16', 'btc r32, r32', 'btc r64, r64', 'btr r16, r16', 'btr r32, r32', 'btr r64, r64', 'bts r16, r16', 'bts r32, r32', 'bts r64, r64']}
+- {uops: [ALU1], slots: 1, latency: 2, latencies: {0>*: 1}, source: uops.info,
+   forms: ['adox r32, m32', 'adox r32, r32', 'adox r64, m64', 'adox r64, r64']}
 - {uops: [V0/V1], slots: 1, latency: 4, latencies: {0>*: 3}, source: instlatx64 twin,
    forms: ['aesdec xmm, m128', 'aesdeclast xmm, m128', 'aesenc xmm, m128', 'aesenclast xmm, m128', 'gf2p8affineinvqb xmm, m128, i', 'gf2p8affineqb xmm, m128, i']}
 - {uops: [V0/V1], slots: 1, latency: 4, latencies: {0>*: 3}, source: instlatx64,
@@ -48,6 +40,8 @@ timings:
    forms: ['aeskeygenassist xmm, m128, i', 'aeskeygenassist xmm, xmm, i', 'vaeskeygenassist xmm, m128, i', 'vaeskeygenassist xmm, xmm, i']}
 - {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, source: instlatx64 twin,
    forms: ['and m16, r16', 'and m32, r32', 'and m64, r64', 'and m8, r8', 'and r16, m16', 'and r32, m32', 'and r64, m64', 'and r8, m8', 'andn r32, r32, m32', 'andn r64, r64, m64', 'cmp m16, r16', 'cmp m32, r32', 'cmp m64, r64', 'cmp m8, r8', 'cmp r16, m16', 'cmp r32, m32', 'cmp r64, m64', 'cmp r8, m8', neg m16, neg m32, neg m64, neg m8, not m16, not m32, not m64, not m8, 'or m16, r16', 'or m32, r32', 'or m64, r64', 'or m8, r8', 'or r16, m16', 'or r32, m32', 'or r64, m64', 'or r8, m8', 'rorx r32, m32, i', 'rorx r64, m64, i', 'sar m16, 1', 'sar m16, i', 'sar m32, 1', 'sar m32, i', 'sar m64, 1', 'sar m64, i', 'sar m8, 1', 'sar m8, i', setb m8, 'shl m16, 1', 'shl m16, i', 'shl m32, 1', 'shl m32, i', 'shl m64, 1', 'shl m64, i', 'shl m8, 1', 'shl m8, i', 'shr m16, 1', 'shr m16, i', 'shr m32, 1', 'shr m32, i', 'shr m64, 1', 'shr m64, i', 'shr m8, 1', 'shr m8, i', 'sub m16, r16', 'sub m32, r32', 'sub m64, r64', 'sub m8, r8', 'sub r16, m16', 'sub r32, m32', 'sub r64, m64', 'sub r8, m8', 'test m16, r16', 'test m32, r32', 'test m64, r64', 'test m8, r8', 'xor m16, r16', 'xor m32, r32', 'xor m64, r64', 'xor m8, r8', 'xor r16, m16', 'xor r32, m32', 'xor r64, m64', 'xor r8, m8']}
+- {uops: [ALU1/ALU2], slots: 1, source: uops.info,
+   forms: ['and m8, i', 'and r8, i', 'and r8h, i', cbw, cdqe, cmc, cwde, 'mov r8h, m8', 'movsx r16, m16', 'movsx r16, m8', 'movsxd r16, m16', 'movzx r16, m16', 'movzx r16, m8', 'or m8, i', 'or r8, i', 'or r8h, i', 'sub m8, i', 'sub r8, i', 'sub r8h, i', 'xor m8, i', 'xor r8, i', 'xor r8h, i']}
 - {uops: [V0/V1/V2], slots: 1, source: instlatx64 twin,
    forms: ['andnpd xmm, m128', 'andnps xmm, m128', 'andpd xmm, m128', 'andps xmm, m128', 'blendpd xmm, m128, i', 'blendps xmm, m128, i', 'orpd xmm, m128', 'orps xmm, m128', 'pabsb mm, m64', 'pabsb xmm, m128', 'pabsd mm, m64', 'pabsd xmm, m128', 'pabsw mm, m64', 'pabsw xmm, m128', 'packssdw mm, m64', 'packssdw xmm, m128', 'packsswb mm, m64', 'packsswb xmm, m128', 'packusdw xmm, m128', 'packuswb mm, m64', 'packuswb xmm, m128', 'paddb mm, m64', 'paddb xmm, m128', 'paddd mm, m64', 'paddd xmm, m128', 'paddq mm, m64', 'paddq xmm, m128', 'paddsb mm, m64', 'paddsb xmm, m128', 'paddsw mm, m64', 'paddsw xmm, m128', 'paddusb mm, m64', 'paddusb xmm, m128', 'paddusw mm, m64', 'paddusw xmm, m128', 'paddw mm, m64', 'paddw xmm, m128', 'palignr mm, m64, i', 'palignr xmm, m128, i', 'pand mm, m64', 'pand xmm, m128', 'pandn mm, m64', 'pandn xmm, m128', 'pavgb mm, m64', 'pavgb xmm, m128', 'pavgw mm, m64', 'pavgw xmm, m128', 'pblendw xmm, m128, i', 'pcmpeqb mm, m64', 'pcmpeqb xmm, m128', 'pcmpeqd mm, m64', 'pcmpeqd xmm, m128', 'pcmpeqq xmm, m128', 'pcmpeqw mm, m64', 'pcmpeqw xmm, m128', 'pcmpgtb mm, m64', 'pcmpgtb xmm, m128', 'pcmpgtd mm, m64', 'pcmpgtd xmm, m128', 'pcmpgtw mm, m64', 'pcmpgtw xmm, m128', 'pmaxsb xmm, m128', 'pmaxsd xmm, m128', 'pmaxsw mm, m64', 'pmaxsw xmm, m128', 'pmaxub mm, m64', 'pmaxub xmm, m128', 'pmaxud xmm, m128', 'pmaxuw xmm, m128', 'pminsb xmm, m128', 'pminsd xmm, m128', 'pminsw mm, m64', 'pminsw xmm, m128', 'pminub mm, m64', 'pminub xmm, m128', 'pminud xmm, m128', 'pminuw xmm, m128', 'por mm, m64', 'por xmm, m128', 'pshufb mm, m64', 'pshufd xmm, m128, i', 'pshufhw xmm, m128, i', 'pshuflw xmm, m128, i', 'pshufw mm, m64, i', 'psignb mm, m64', 'psignb xmm, m128', 'psignd mm, m64', 'psignd xmm, m128', 'psignw mm, m64', 'psignw xmm, m128', 'pslld mm, m64', 'pslld xmm, m128', 'psllq mm, m64', 'psllq xmm, m128', 'psllw mm, m64', 'psllw xmm, m128', 'psrad mm, m64', 'psrad xmm, m128', 'psraw mm, m64', 'psraw xmm, m128', 'psrld mm, m64', 'psrld xmm, m128', 'psrlq mm, m64', 'psrlq xmm, m128', 'psrlw mm, m64', 'psrlw xmm, m128', 'psubb mm, m64', 'psubb xmm, m128', 'psubd mm, m64', 'psubd xmm, m128', 'psubq mm, m64', 'psubq xmm, m128', 'psubsb mm, m64', 'psubsb xmm, m128', 'psubsw mm, m64', 'psubsw xmm, m128', 'psubusb mm, m64', 'psubusb xmm, m128', 'psubusw mm, m64', 'psubusw xmm, m128', 'psubw mm, m64', 'psubw xmm, m128', 'punpckhbw mm, m64', 'punpckhbw xmm, m128', 'punpckhdq mm, m64', 'punpckhdq xmm, m128', 'punpckhqdq xmm, m128', 'punpckhwd mm, m64', 'punpckhwd xmm, m128', 'punpcklbw mm, m32', 'punpcklbw xmm, m128', 'punpckldq mm, m32', 'punpckldq xmm, m128', 'punpcklqdq xmm, m128', 'punpcklwd mm, m32', 'punpcklwd xmm, m128', 'pxor mm, m64', 'pxor xmm, m128', 'shufpd xmm, m128, i', 'shufps xmm, m128, i', 'unpckhpd xmm, m128', 'unpckhps xmm, m128', 'unpcklpd xmm, m128', 'unpcklps xmm, m128', 'vandnpd xmm, xmm, m128', 'vandnps xmm, xmm, m128', 'vandpd xmm, xmm, m128', 'vandps xmm, xmm, m128', 'vblendpd xmm, xmm, m128, i', 'vblendps xmm, xmm, m128, i', 'vorpd xmm, xmm, m128', 'vorps xmm, xmm, m128', 'vpabsb xmm, m128', 'vpabsd xmm, m128', 'vpabsw xmm, m128', 'vpackssdw xmm, xmm, m128', 'vpacksswb xmm, xmm, m128', 'vpackusdw xmm, xmm, m128', 'vpackuswb xmm, xmm, m128', 'vpaddb xmm, xmm, m128', 'vpaddd xmm, xmm, m128', 'vpaddq xmm, xmm, m128', 'vpaddsb xmm, xmm, m128', 'vpaddsw xmm, xmm, m128', 'vpaddusb xmm, xmm, m128', 'vpaddusw xmm, xmm, m128', 'vpaddw xmm, xmm, m128', 'vpalignr xmm, xmm, m128, i', 'vpand xmm, xmm, m128', 'vpandn xmm, xmm, m128', 'vpavgb xmm, xmm, m128', 'vpavgw xmm, xmm, m128', 'vpblendd xmm, xmm, m128, i', 'vpblendw xmm, xmm, m128, i', 'vpcmpeqb xmm, xmm, m128', 'vpcmpeqd xmm, xmm, m128', 'vpcmpeqq xmm, xmm, m128', 'vpcmpeqw xmm, xmm, m128', 'vpcmpgtb xmm, xmm, m128', 'vpcmpgtd xmm, xmm, m128', 'vpcmpgtw xmm, xmm, m128', 'vpermilpd xmm, m128, i', 'vpermilpd xmm, xmm, m128', 'vpermilps xmm, m128, i', 'vpermilps xmm, xmm, m128', 'vpmaxsb xmm, xmm, m128', 'vpmaxsd xmm, xmm, m128', 'vpmaxsw xmm, xmm, m128', 'vpmaxub xmm, xmm, m128', 'vpmaxud xmm, xmm, m128', 'vpmaxuw xmm, xmm, m128', 'vpminsb xmm, xmm, m128', 'vpminsd xmm, xmm, m128', 'vpminsw xmm, xmm, m128', 'vpminub xmm, xmm, m128', 'vpminud xmm, xmm, m128', 'vpminuw xmm, xmm, m128', 'vpor xmm, xmm, m128', 'vpshufd xmm, m128, i', 'vpshufhw xmm, m128, i', 'vpshuflw xmm, m128, i', 'vpsignb xmm, xmm, m128', 'vpsignd xmm, xmm, m128', 'vpsignw xmm, xmm, m128', 'vpslld xmm, xmm, m128', 'vpsllq xmm, xmm, m128', 'vpsllvd xmm, xmm, m128', 'vpsllvq xmm, xmm, m128', 'vpsllw xmm, xmm, m128', 'vpsrad xmm, xmm, m128', 'vpsravd xmm, xmm, m128', 'vpsraw xmm, xmm, m128', 'vpsrld xmm, xmm, m128', 'vpsrlq xmm, xmm, m128', 'vpsrlvd xmm, xmm, m128', 'vpsrlvq xmm, xmm, m128', 'vpsrlw xmm, xmm, m128', 'vpsubb xmm, xmm, m128', 'vpsubd xmm, xmm, m128', 'vpsubq xmm, xmm, m128', 'vpsubsb xmm, xmm, m128', 'vpsubsw xmm, xmm, m128', 'vpsubusb xmm, xmm, m128', 'vpsubusw xmm, xmm, m128', 'vpsubw xmm, xmm, m128', 'vpunpckhbw xmm, xmm, m128', 'vpunpckhdq xmm, xmm, m128', 'vpunpckhqdq xmm, xmm, m128', 'vpunpckhwd xmm, xmm, m128', 'vpunpcklbw xmm, xmm, m128', 'vpunpckldq xmm, xmm, m128', 'vpunpcklqdq xmm, xmm, m128', 'vpunpcklwd xmm, xmm, m128', 'vpxor xmm, xmm, m128', 'vshufpd xmm, xmm, m128, i', 'vshufps xmm, xmm, m128, i', 'vunpckhpd xmm, xmm, m128', 'vunpckhps xmm, xmm, m128', 'vunpcklpd xmm, xmm, m128', 'vunpcklps xmm, xmm, m128', 'vxorpd xmm, xmm, m128', 'vxorps xmm, xmm, m128', 'xorpd xmm, m128', 'xorps xmm, m128']}
 - {uops: [V0/V1/V2], slots: 1, source: instlatx64,
@@ -63,19 +57,21 @@ timings:
 - {uops: [ALU1], slots: 1, latency: 3, source: instlatx64,
    forms: ['blsi r32, r32', 'blsi r64, r64', 'blsmsk r32, r32', 'blsmsk r64, r64', 'blsr r32, r32', 'blsr r64, r64', 'bsf r16, r16', 'bsf r32, r32', 'bsf r64, r64', 'bsr r16, r16', 'bsr r32, r32', 'bsr r64, r64', 'bzhi r32, r32, r32', 'bzhi r64, r64, r64', 'crc32 r32, r16', 'crc32 r32, r32', 'crc32 r32, r8', 'crc32 r64, r8', 'lzcnt r16, r16', 'lzcnt r32, r32', 'lzcnt r64, r64', 'pdep r32, r32, r32', 'pdep r64, r64, r64', 'pext r32, r32, r32', 'pext r64, r64, r64', 'popcnt r16, r16', 'popcnt r32, r32', 'popcnt r64, r64', 'tzcnt r16, r16', 'tzcnt r32, r32', 'tzcnt r64, r64']}
 - {uops: [ALU1], slots: 1, latency: 2, source: instlatx64 twin,
-   forms: ['bt m16, i', 'bt m32, i', 'bt m64, i', 'btc m16, i', 'btc m32, i', 'btc m64, i', 'btr m16, i', 'btr m32, i', 'btr m64, i', 'bts m16, i', 'bts m32, i', 'bts m64, i', inc m16, inc m32, inc m64, inc m8, 'rcl m16, 1', 'rcl m32, 1', 'rcl m64, 1', 'rcl m8, 1', 'rcr m16, 1', 'rcr m32, 1', 'rcr m64, 1', 'rcr m8, 1', 'rol m16, 1', 'rol m16, i', 'rol m32, 1', 'rol m32, i', 'rol m64, 1', 'rol m64, i', 'rol m8, 1', 'rol m8, i', 'ror m16, 1', 'ror m16, i', 'ror m32, 1', 'ror m32, i', 'ror m64, 1', 'ror m64, i', 'ror m8, 1', 'ror m8, i']}
-- {uops: [ALU1], slots: 7, latency: 2, source: instlatx64 twin,
+   forms: ['bt m16, i', 'bt m32, i', 'bt m64, i', 'btc m16, i', 'btc m32, i', 'btc m64, i', 'btr m16, i', 'btr m32, i', 'btr m64, i', 'bts m16, i', 'bts m32, i', 'bts m64, i', inc m16, inc m32, inc m64, inc m8, 'rol m16, 1', 'rol m16, i', 'rol m32, 1', 'rol m32, i', 'rol m64, 1', 'rol m64, i', 'rol m8, 1', 'rol m8, i', 'ror m16, 1', 'ror m16, i', 'ror m32, 1', 'ror m32, i', 'ror m64, 1', 'ror m64, i', 'ror m8, 1', 'ror m8, i']}
+- {uops: [ALU1], slots: 3, latency: 2, source: instlatx64 twin,
    forms: ['bt m16, r16', 'bt m32, r32', 'bt m64, r64']}
 - {uops: [ALU1], slots: 1, latency: 2, source: instlatx64,
-   forms: ['bt r16, i', 'bt r16, r16', 'bt r32, i', 'bt r32, r32', 'bt r64, i', 'bt r64, r64', 'btc r16, i', 'btc r32, i', 'btc r64, i', 'btr r16, i', 'btr r32, i', 'btr r64, i', 'bts r16, i', 'bts r32, i', 'bts r64, i', inc r16, inc r32, inc r64, inc r8, 'lea r32, b_i_d', 'lea r32, b_is_d', 'lea r64, b_i_d', 'lea r64, b_is_d', 'rcl r16, 1', 'rcl r32, 1', 'rcl r64, 1', 'rcl r8, 1', 'rcr r16, 1', 'rcr r32, 1', 'rcr r64, 1', 'rcr r8, 1', 'rol r16, 1', 'rol r16, i', 'rol r32, 1', 'rol r32, i', 'rol r64, 1', 'rol r64, i', 'rol r8, 1', 'rol r8, i', 'ror r16, 1', 'ror r16, i', 'ror r32, 1', 'ror r32, i', 'ror r64, 1', 'ror r64, i', 'ror r8, 1', 'ror r8, i']}
-- {uops: [ALU1], slots: 10, latency: 2, latencies: {load>*: 1}, source: instlatx64 twin,
+   forms: ['bt r16, i', 'bt r16, r16', 'bt r32, i', 'bt r32, r32', 'bt r64, i', 'bt r64, r64', 'btc r16, i', 'btc r32, i', 'btc r64, i', 'btr r16, i', 'btr r32, i', 'btr r64, i', 'bts r16, i', 'bts r32, i', 'bts r64, i', inc r16, inc r32, inc r64, inc r8, 'lea r32, b_i_d', 'lea r32, b_is_d', 'lea r64, b_i_d', 'lea r64, b_is_d', 'rol r16, 1', 'rol r16, i', 'rol r32, 1', 'rol r32, i', 'rol r64, 1', 'rol r64, i', 'rol r8, 1', 'rol r8, i', 'ror r16, 1', 'ror r16, i', 'ror r32, 1', 'ror r32, i', 'ror r64, 1', 'ror r64, i', 'ror r8, 1', 'ror r8, i']}
+- {uops: [ALU1], slots: 3, latency: 2, latencies: {load>*: 1}, source: instlatx64 twin,
    forms: ['btc m16, r16', 'btc m32, r32', 'btc m64, r64', 'btr m16, r16', 'btr m32, r32', 'btr m64, r64', 'bts m16, r16', 'bts m32, r32', 'bts m64, r64']}
+- {uops: [ALU1], slots: 1, latency: 2, latencies: {0>*: 1}, source: instlatx64,
+   forms: ['btc r16, r16', 'btc r32, r32', 'btc r64, r64', 'btr r16, r16', 'btr r32, r32', 'btr r64, r64', 'bts r16, r16', 'bts r32, r32', 'bts r64, r64']}
 - {uops: [BR0/BR1], slots: 3, source: uops.info,
    forms: [call m32, call m48, call m64, call m80]}
 - {uops: [BR0/BR1], slots: 1, source: uops.info,
    forms: [call r64, call rel, ja rel, jae rel, jb rel, jbe rel, je rel, jg rel, jge rel, jl rel, jle rel, jmp m32, jmp m48, jmp m64, jmp m80, jmp r64, jmp rel, jne rel, jno rel, jnp rel, jns rel, jo rel, jp rel, js rel]}
 - {uops: [ALU1], slots: 1, source: instlatx64,
-   forms: [cbw, cdqe, clc, cmc, cwde, emms, lahf, 'lea r32, b_is', 'lea r64, b_is', sahf, sfence, stc, vzeroall]}
+   forms: [clc, emms, lahf, 'lea r32, b_is', 'lea r64, b_is', sahf, sfence, stc, vzeroall, vzeroupper]}
 - {uops: [ALU1], slots: 1, source: uops.info,
    forms: [clflush m8, cli, 'mov r32, sreg', 'mov r64, sreg', sti]}
 - {uops: ['ALU1+sequencer:8.875'], slots: 1, source: uops.info,
@@ -90,19 +86,15 @@ timings:
    forms: [cmpsb, cmpsd]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:4.75', 5*ALU0/ALU1/ALU2/ALU3], slots: 6, latency: 2, source: instlatx64,
    forms: [cmpsq, cmpsw]}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:5', 4*ALU0/ALU1/ALU2/ALU3], slots: 7, latency: 5, source: instlatx64 twin,
-   forms: ['cmpxchg m16, r16']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:4.875', 4*ALU0/ALU1/ALU2/ALU3], slots: 7, latency: 5, source: instlatx64 twin,
-   forms: ['cmpxchg m32, r32', 'cmpxchg m64, r64']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:5', 4*ALU0/ALU1/ALU2/ALU3], slots: 7, latency: 5, latencies: {load>*: 1}, source: instlatx64 twin,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:5.25', 4*ALU0/ALU1/ALU2/ALU3], slots: 7, latency: 5, source: uops.info,
+   forms: ['cmpxchg m16, r16', 'cmpxchg m32, r32', 'cmpxchg m64, r64']}
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:5.25', 4*ALU0/ALU1/ALU2/ALU3], slots: 7, latency: 5, latencies: {load>*: 1}, source: uops.info,
    forms: ['cmpxchg m8, r8']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:5.5', 4*ALU0/ALU1/ALU2/ALU3], slots: 8, latency: 5, latencies: {load>*: 1}, source: uops.info,
    forms: ['cmpxchg m8, r8h']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:5', 4*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 5, source: instlatx64,
-   forms: ['cmpxchg r16, r16']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:4.875', 4*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 5, source: instlatx64,
-   forms: ['cmpxchg r32, r32', 'cmpxchg r64, r64']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:5', 4*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 5, latencies: {0>*: 1}, source: instlatx64,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:4.375', 4*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 5, source: uops.info,
+   forms: ['cmpxchg r16, r16', 'cmpxchg r32, r32', 'cmpxchg r64, r64']}
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:4.375', 4*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 5, latencies: {0>*: 1}, source: uops.info,
    forms: ['cmpxchg r8, r8']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:5.125', 4*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 5, latencies: {0>*: 1}, source: uops.info,
    forms: ['cmpxchg r8, r8h', 'cmpxchg r8h, r8', 'cmpxchg r8h, r8h']}
@@ -116,7 +108,7 @@ timings:
    forms: ['comisd xmm, xmm', 'comiss xmm, xmm', 'cvtpd2pi mm, xmm', 'cvtpi2pd xmm, mm', 'cvtps2pi mm, xmm', 'cvtsd2si r32, xmm', 'cvtsd2si r64, xmm', 'cvtss2si r32, xmm', 'cvtss2si r64, xmm', 'cvttpd2pi mm, xmm', 'cvttps2pi mm, xmm', 'cvttsd2si r32, xmm', 'cvttsd2si r64, xmm', 'cvttss2si r32, xmm', 'cvttss2si r64, xmm', 'extractps r32, xmm, i', 'extractps r64, xmm, i', 'movd mm, r32', 'movd r32, mm', 'movd r32, xmm', 'movd xmm, r32', 'movmskpd r32, xmm', 'movmskps r32, xmm', 'movq r64, xmm', 'movq xmm, r64', 'pextrb r32, xmm, i', 'pextrb r64, xmm, i', 'pextrd r32, xmm, i', 'pextrq r64, xmm, i', 'pextrw r32, mm, i', 'pextrw r32, xmm, i', 'pextrw r64, mm, i', 'pextrw r64, xmm, i', 'pmovmskb r32, mm', 'pmovmskb r32, xmm', 'pmovmskb r64, mm', 'pmovmskb r64, xmm', 'ptest xmm, xmm', 'ucomisd xmm, xmm', 'ucomiss xmm, xmm', 'vcomisd xmm, xmm', 'vcomiss xmm, xmm', 'vcvtsd2si r32, xmm', 'vcvtsd2si r64, xmm', 'vcvtss2si r32, xmm', 'vcvtss2si r64, xmm', 'vcvttsd2si r32, xmm', 'vcvttsd2si r64, xmm', 'vcvttss2si r32, xmm', 'vcvttss2si r64, xmm', 'vextractps r32, xmm, i', 'vextractps r64, xmm, i', 'vmovd r32, xmm', 'vmovd xmm, r32', 'vmovmskpd r32, xmm', 'vmovmskpd r32, ymm', 'vmovmskps r32, xmm', 'vmovmskps r32, ymm', 'vmovq r64, xmm', 'vmovq xmm, r64', 'vpextrb r32, xmm, i', 'vpextrb r64, xmm, i', 'vpextrd r32, xmm, i', 'vpextrq r64, xmm, i', 'vpextrw r32, xmm, i', 'vpextrw r64, xmm, i', 'vpmovmskb r32, xmm', 'vpmovmskb r32, ymm', 'vpmovmskb r64, xmm', 'vpmovmskb r64, ymm', 'vptest xmm, xmm', 'vucomisd xmm, xmm', 'vucomiss xmm, xmm']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:344.125', 7*ALU0/ALU1/ALU2/ALU3], slots: 161, source: uops.info,
    forms: [cpuid]}
-- {uops: ['ALU1+sequencer:3.125', ALU1], slots: 2, latency: 4, latencies: {0>*: 3}, source: uops.info,
+- {uops: ['ALU1+sequencer:3.125'], slots: 2, latency: 4, latencies: {0>*: 3}, source: uops.info,
    forms: ['crc32 r32, r8h']}
 - {uops: [ALU1], slots: 1, latency: 3, source: uops.info,
    forms: ['crc32 r64, m64', 'crc32 r64, r64']}
@@ -139,7 +131,7 @@ timings:
 - {uops: ['ALU1+sequencer:3.5', ALU1], slots: 2, latency: 4, source: instlatx64,
    forms: [cwd]}
 - {uops: [ALU1], slots: 1, latency: 2, source: uops.info,
-   forms: [dec m16, dec m32, dec m64, dec m8, dec r16, dec r32, dec r64, dec r8, dec r8h, inc r8h, 'lea r32, i_d', 'lea r32, is_d', 'lea r64, i_d', 'lea r64, is_d', 'rcl r8h, 1', 'rcr r8h, 1', 'rol r8h, 1', 'rol r8h, i', 'ror r8h, 1', 'ror r8h, i']}
+   forms: [dec m16, dec m32, dec m64, dec m8, dec r16, dec r32, dec r64, dec r8, dec r8h, inc r8h, 'lea r32, i_d', 'lea r32, is_d', 'lea r64, i_d', 'lea r64, is_d', 'rcl m16, 1', 'rcl m32, 1', 'rcl m64, 1', 'rcl m8, 1', 'rcl r16, 1', 'rcl r32, 1', 'rcl r64, 1', 'rcl r8, 1', 'rcl r8h, 1', 'rcr m16, 1', 'rcr m32, 1', 'rcr m64, 1', 'rcr m8, 1', 'rcr r16, 1', 'rcr r32, 1', 'rcr r64, 1', 'rcr r8, 1', 'rcr r8h, 1', 'rol r8h, 1', 'rol r8h, i', 'ror r8h, 1', 'ror r8h, i']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+integer_divider:6', 3*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 20, source: uops.info,
    forms: [div m16, idiv m16]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+integer_divider:6', 3*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 28, source: uops.info,
@@ -246,7 +238,7 @@ timings:
    forms: [fsin]}
 - {uops: ['V0+divider:14'], slots: 1, latency: 19, source: instlatx64,
    forms: [fsqrt]}
-- {uops: [8*V0/V1/V2], slots: 15, source: instlatx64,
+- {uops: [3*V0/V1/V2], slots: 3, source: instlatx64,
    forms: ['fxch st, st']}
 - {uops: [8*V0/V1/V2], slots: 89, latency: 55, source: llvm,
    forms: [fxrstor m4096]}
@@ -288,7 +280,7 @@ timings:
    forms: ['imul r64, m64', 'imul r64, m64, i']}
 - {uops: [ALU1/ALU2], slots: 1, latency: 5, source: instlatx64,
    forms: ['imul r64, r64', 'imul r64, r64, i']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:3', 2*ALU0/ALU1/ALU2/ALU3], slots: 3, latency: 4, latencies: {'*>rdx': 5}, source: uops.info,
+- {uops: ['ALU1/ALU2+sequencer:3'], slots: 3, latency: 4, latencies: {'*>rdx': 5}, source: uops.info,
    forms: [imul r8h]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:9450.5', 7*ALU0/ALU1/ALU2/ALU3], slots: 67, source: uops.info,
    forms: ['in r16, i']}
@@ -347,7 +339,7 @@ timings:
 - {uops: ['ALU1+sequencer:100'], slots: 1, latency: 100, source: estimated,
    forms: ['lfs r16, m32', 'lgs r16, m32', 'lss r16, m32', rdfsbase r32, rdfsbase r64, rdgsbase r32, rdgsbase r64, tpause r32, tpause r64, umonitor r32, umonitor r64, umwait r32, umwait r64]}
 - {uops: ['ALU1+sequencer:100'], slots: 1, latency: 95, source: estimated,
-   forms: ['lfs r32, m48', 'lfs r64, m80', 'lgs r32, m48', 'lgs r64, m80', 'lss r32, m48', 'lss r64, m80']}
+   forms: ['lfs r32, m48', 'lfs r64, m80', 'lgs r32, m48', 'lgs r64, m80', 'lss r32, m48', 'lss r64, m80', pop sreg]}
 - {uops: ['ALU1+sequencer:18'], slots: 1, latency: 12, source: uops.info,
    forms: ['lock adc m16, i', 'lock adc m32, i', 'lock adc m64, i', 'lock adc m8, i', 'lock add m8, r8h', 'lock and m16, r16', 'lock and m32, r32', 'lock and m64, r64', 'lock and m8, r8', 'lock and m8, r8h', 'lock or m16, r16', 'lock or m32, r32', 'lock or m64, r64', 'lock or m8, r8', 'lock or m8, r8h', 'lock sbb m16, i', 'lock sbb m32, i', 'lock sbb m64, i', 'lock sbb m8, i', 'lock sub m16, r16', 'lock sub m32, r32', 'lock sub m64, r64', 'lock sub m8, r8', 'lock sub m8, r8h', 'lock xor m16, r16', 'lock xor m32, r32', 'lock xor m64, r64', 'lock xor m8, r8', 'lock xor m8, r8h']}
 - {uops: ['ALU1+sequencer:18'], slots: 1, latency: 13, source: uops.info,
@@ -364,7 +356,7 @@ timings:
    forms: ['lock cmpxchg m16, r16', 'lock cmpxchg m32, r32', 'lock cmpxchg m64, r64']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:18', 6*ALU0/ALU1/ALU2/ALU3], slots: 7, latency: 12, source: uops.info,
    forms: ['lock cmpxchg m8, r8']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:18', 7*ALU0/ALU1/ALU2/ALU3], slots: 8, latency: 12, source: uops.info,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:18', 6*ALU0/ALU1/ALU2/ALU3], slots: 8, latency: 12, source: uops.info,
    forms: ['lock cmpxchg m8, r8h']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:35', 7*ALU0/ALU1/ALU2/ALU3], slots: 16, latency: 24, source: uops.info,
    forms: [lock cmpxchg16b m128]}
@@ -395,7 +387,7 @@ timings:
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:15', 2*ALU0/ALU1/ALU2/ALU3], slots: 3, source: instlatx64,
    forms: [mfence]}
 - {slots: 1, source: instlatx64,
-   forms: ['mov m16, r16', 'mov m32, r32', 'mov m64, r64', 'mov m8, r8', 'mov r32, m32', 'mov r64, m64', 'movapd m128, xmm', 'movapd xmm, m128', 'movaps m128, xmm', 'movaps xmm, m128', 'movbe m16, r16', 'movbe m32, r32', 'movbe m64, r64', 'movbe r32, m32', 'movbe r64, m64', 'movd m32, mm', 'movd m32, xmm', 'movd mm, m32', 'movd xmm, m32', 'movdiri m32, r32', 'movdiri m64, r64', 'movdqa m128, xmm', 'movdqa xmm, m128', 'movdqu m128, xmm', 'movdqu xmm, m128', 'movhpd m64, xmm', 'movhps m64, xmm', 'movlpd m64, xmm', 'movlps m64, xmm', 'movntdq m128, xmm', 'movntdqa xmm, m128', 'movnti m32, r32', 'movnti m64, r64', 'movntpd m128, xmm', 'movntps m128, xmm', 'movntq m64, mm', 'movq m64, mm', 'movq m64, xmm', 'movq mm, m64', 'movq xmm, m64', 'movsd m64, xmm', 'movsd xmm, m64', 'movss m32, xmm', 'movss xmm, m32', 'movupd m128, xmm', 'movupd xmm, m128', 'movups m128, xmm', 'movups xmm, m128', nop, pop r64, push i, push r16, push r64, 'vmovapd m128, xmm', 'vmovapd xmm, m128', 'vmovaps m128, xmm', 'vmovaps xmm, m128', 'vmovd m32, xmm', 'vmovd xmm, m32', 'vmovdqa m128, xmm', 'vmovdqa xmm, m128', 'vmovdqu m128, xmm', 'vmovdqu xmm, m128', 'vmovhpd m64, xmm', 'vmovhps m64, xmm', 'vmovlpd m64, xmm', 'vmovlps m64, xmm', 'vmovntdq m128, xmm', 'vmovntdqa xmm, m128', 'vmovntpd m128, xmm', 'vmovntps m128, xmm', 'vmovq m64, xmm', 'vmovq xmm, m64', 'vmovsd m64, xmm', 'vmovsd xmm, m64', 'vmovss m32, xmm', 'vmovss xmm, m32', 'vmovupd m128, xmm', 'vmovupd xmm, m128', 'vmovups m128, xmm', 'vmovups xmm, m128', vzeroupper]}
+   forms: ['mov m16, r16', 'mov m32, r32', 'mov m64, r64', 'mov m8, r8', 'mov r32, m32', 'mov r64, m64', 'movapd m128, xmm', 'movapd xmm, m128', 'movaps m128, xmm', 'movaps xmm, m128', 'movbe m16, r16', 'movbe m32, r32', 'movbe m64, r64', 'movbe r32, m32', 'movbe r64, m64', 'movd m32, mm', 'movd m32, xmm', 'movd mm, m32', 'movd xmm, m32', 'movdqa m128, xmm', 'movdqa xmm, m128', 'movdqu m128, xmm', 'movdqu xmm, m128', 'movhpd m64, xmm', 'movhps m64, xmm', 'movlpd m64, xmm', 'movlps m64, xmm', 'movntdq m128, xmm', 'movntdqa xmm, m128', 'movnti m32, r32', 'movnti m64, r64', 'movntpd m128, xmm', 'movntps m128, xmm', 'movntq m64, mm', 'movq m64, mm', 'movq m64, xmm', 'movq mm, m64', 'movq xmm, m64', 'movsd m64, xmm', 'movsd xmm, m64', 'movss m32, xmm', 'movss xmm, m32', 'movupd m128, xmm', 'movupd xmm, m128', 'movups m128, xmm', 'movups xmm, m128', nop, pop r64, push i, push r16, push r64, 'vmovapd m128, xmm', 'vmovapd xmm, m128', 'vmovaps m128, xmm', 'vmovaps xmm, m128', 'vmovd m32, xmm', 'vmovd xmm, m32', 'vmovdqa m128, xmm', 'vmovdqa xmm, m128', 'vmovdqu m128, xmm', 'vmovdqu xmm, m128', 'vmovhpd m64, xmm', 'vmovhps m64, xmm', 'vmovlpd m64, xmm', 'vmovlps m64, xmm', 'vmovntdq m128, xmm', 'vmovntdqa xmm, m128', 'vmovntpd m128, xmm', 'vmovntps m128, xmm', 'vmovq m64, xmm', 'vmovq xmm, m64', 'vmovsd m64, xmm', 'vmovsd xmm, m64', 'vmovss m32, xmm', 'vmovss xmm, m32', 'vmovupd m128, xmm', 'vmovupd xmm, m128', 'vmovups m128, xmm', 'vmovups xmm, m128']}
 - {uops: [ALU1/ALU2], slots: 1, source: instlatx64,
    forms: ['mov r16, m16', 'mov r8, m8', 'movbe r16, m16']}
 - {uops: ['ALU1+sequencer:3'], slots: 1, latency: 3, source: uops.info,
@@ -410,19 +402,23 @@ timings:
    forms: ['movddup xmm, m64', 'movshdup xmm, m128', 'movsldup xmm, m128', 'vmovddup xmm, m64', 'vmovshdup xmm, m128', 'vmovsldup xmm, m128', 'vpbroadcastb xmm, m8', 'vpbroadcastd xmm, m32', 'vpbroadcastq xmm, m64', 'vpbroadcastw xmm, m16']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:42.75', 7*ALU0/ALU1/ALU2/ALU3], slots: 17, source: instlatx64,
    forms: ['movdir64b r64, m512']}
+- {uops: ['ALU1+sequencer:171.875'], slots: 1, source: instlatx64,
+   forms: ['movdiri m32, r32']}
+- {uops: ['ALU1+sequencer:173.125'], slots: 1, source: instlatx64,
+   forms: ['movdiri m64, r64']}
 - {uops: [V0], slots: 1, latency: 5, source: uops.info,
    forms: ['movmskpd r64, xmm', 'movmskps r64, xmm', 'movq mm, r64', 'movq r64, mm', 'vmovmskpd r64, xmm', 'vmovmskpd r64, ymm', 'vmovmskps r64, xmm', 'vmovmskps r64, ymm', 'vtestpd xmm, m128', 'vtestpd xmm, xmm', 'vtestps xmm, m128', 'vtestps xmm, xmm']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:4.875', 4*ALU0/ALU1/ALU2/ALU3], slots: 5, source: instlatx64,
    forms: [movsb, movsd, pushfq]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:4.75', 4*ALU0/ALU1/ALU2/ALU3], slots: 5, source: instlatx64,
    forms: [movsq, movsw]}
-- {uops: ['ALU1+sequencer:3.125', ALU1], slots: 2, latency: 2, source: uops.info,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:3.125'], slots: 2, latency: 2, source: uops.info,
    forms: ['movzx r16, r8h']}
 - {uops: ['V0/V1/V2+sequencer:3.5', 2*V0/V1/V2], slots: 4, latency: 4, source: instlatx64 twin,
    forms: ['mpsadbw xmm, m128, i', 'vphaddd xmm, xmm, m128', 'vphsubd xmm, xmm, m128']}
 - {uops: ['V0/V1/V2+sequencer:3.5', 2*V0/V1/V2], slots: 3, latency: 4, source: instlatx64,
    forms: ['mpsadbw xmm, xmm, i', 'vphaddd xmm, xmm, xmm', 'vphsubd xmm, xmm, xmm']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:3.125', 2*ALU0/ALU1/ALU2/ALU3], slots: 3, latency: 4, latencies: {'*>rdx': 5}, source: uops.info,
+- {uops: ['ALU1/ALU2+sequencer:3.125'], slots: 3, latency: 4, latencies: {'*>rdx': 5}, source: uops.info,
    forms: [mul r8h]}
 - {uops: [V0/V1], slots: 1, latency: 6, latencies: {0>*: 4}, source: instlatx64 twin,
    forms: ['mulpd xmm, m128', 'mulps xmm, m128', 'mulsd xmm, m64', 'mulss xmm, m32']}
@@ -508,8 +504,6 @@ timings:
    forms: [pop m64]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:3.5', 2*ALU0/ALU1/ALU2/ALU3], slots: 3, source: instlatx64,
    forms: [pop r16, scasb, scasd, scasq, scasw, stosb, stosd, stosq, stosw]}
-- {slots: 1, latency: 95, source: estimated,
-   forms: [pop sreg]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:34', 7*ALU0/ALU1/ALU2/ALU3], slots: 19, source: uops.info,
    forms: [popf]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:34', 7*ALU0/ALU1/ALU2/ALU3], slots: 17, source: uops.info,
@@ -526,28 +520,22 @@ timings:
    forms: [pushf]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:10.75', 7*ALU0/ALU1/ALU2/ALU3], slots: 18, latency: 13, latencies: {load>*: 10}, source: instlatx64 twin,
    forms: ['rcl m16, cl', 'rcr m16, cl']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:10.75', 7*ALU0/ALU1/ALU2/ALU3], slots: 18, latency: 11, latencies: {load>*: 10}, source: instlatx64 twin,
-   forms: ['rcl m16, i', 'rcr m16, i', 'rcr m32, i']}
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:16.125', 7*ALU0/ALU1/ALU2/ALU3], slots: 18, latency: 7, latencies: {load>*: 6}, source: uops.info,
+   forms: ['rcl m16, i', 'rcl m32, i', 'rcl m64, i', 'rcl m8, i', 'rcr m16, i', 'rcr m32, i', 'rcr m64, i', 'rcr m8, i']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:10.625', 7*ALU0/ALU1/ALU2/ALU3], slots: 18, latency: 13, latencies: {load>*: 10}, source: instlatx64 twin,
    forms: ['rcl m32, cl', 'rcl m8, cl', 'rcr m32, cl', 'rcr m64, cl', 'rcr m8, cl']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:10.875', 7*ALU0/ALU1/ALU2/ALU3], slots: 18, latency: 11, latencies: {load>*: 10}, source: instlatx64 twin,
-   forms: ['rcl m32, i', 'rcl m8, i', 'rcr m8, i']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:10.5', 7*ALU0/ALU1/ALU2/ALU3], slots: 18, latency: 13, latencies: {load>*: 10}, source: instlatx64 twin,
    forms: ['rcl m64, cl']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:11', 7*ALU0/ALU1/ALU2/ALU3], slots: 18, latency: 11, latencies: {load>*: 10}, source: instlatx64 twin,
-   forms: ['rcl m64, i', 'rcr m64, i']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:10.75', 7*ALU0/ALU1/ALU2/ALU3], slots: 14, latency: 13, latencies: {0>*: 10}, source: instlatx64,
    forms: ['rcl r16, cl', 'rcr r16, cl']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:10.75', 7*ALU0/ALU1/ALU2/ALU3], slots: 14, latency: 11, latencies: {0>*: 10}, source: instlatx64,
-   forms: ['rcl r16, i', 'rcr r16, i', 'rcr r32, i']}
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:9.625', 7*ALU0/ALU1/ALU2/ALU3], slots: 14, latency: 7, latencies: {0>*: 6}, source: uops.info,
+   forms: ['rcl r16, i', 'rcl r64, i', 'rcr r16, i', 'rcr r32, i', 'rcr r64, i']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:10.625', 7*ALU0/ALU1/ALU2/ALU3], slots: 14, latency: 13, latencies: {0>*: 10}, source: instlatx64,
    forms: ['rcl r32, cl', 'rcl r8, cl', 'rcr r32, cl', 'rcr r64, cl', 'rcr r8, cl']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:10.875', 7*ALU0/ALU1/ALU2/ALU3], slots: 14, latency: 11, latencies: {0>*: 10}, source: instlatx64,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:9.75', 7*ALU0/ALU1/ALU2/ALU3], slots: 14, latency: 7, latencies: {0>*: 6}, source: uops.info,
    forms: ['rcl r32, i', 'rcl r8, i', 'rcr r8, i']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:10.5', 7*ALU0/ALU1/ALU2/ALU3], slots: 14, latency: 13, latencies: {0>*: 10}, source: instlatx64,
    forms: ['rcl r64, cl']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:11', 7*ALU0/ALU1/ALU2/ALU3], slots: 14, latency: 11, latencies: {0>*: 10}, source: instlatx64,
-   forms: ['rcl r64, i', 'rcr r64, i']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:11.625', 7*ALU0/ALU1/ALU2/ALU3], slots: 13, latency: 9, latencies: {0>*: 6}, source: uops.info,
    forms: ['rcl r8h, cl']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:11.875', 7*ALU0/ALU1/ALU2/ALU3], slots: 13, latency: 6, source: uops.info,

@@ -310,7 +310,7 @@ timings:
 - {uops: ['p0/p6+sequencer:18', 2*p0/p6, 5*p0/p1/p5/p6], slots: 9, latency: 13, source: uops.info,
    forms: ['lock adc m16, r16', 'lock adc m32, r32', 'lock adc m64, r64', 'lock adc m8, r8', 'lock adc m8, r8h', 'lock sbb m16, r16', 'lock sbb m32, r32', 'lock sbb m64, r64', 'lock sbb m8, r8', 'lock sbb m8, r8h']}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 4*p0/p1/p5/p6], slots: 8, latency: 15, source: uops.info,
-   forms: ['lock add m16, i', 'lock add m32, i', 'lock add m64, i', 'lock add m8, i', 'lock and m16, i', 'lock and m32, i', 'lock and m64, i', 'lock and m8, i', lock dec m16, lock dec m32, lock dec m64, lock dec m8, lock inc m64, lock inc m8, lock neg m16, lock neg m64, lock neg m8, 'lock or m16, i', 'lock or m32, i', 'lock or m64, i', 'lock or m8, i', 'lock sub m16, i', 'lock sub m64, i', 'lock sub m8, i', 'lock xor m16, i', 'lock xor m32, i', 'lock xor m64, i', 'lock xor m8, i']}
+   forms: ['lock add m16, i', 'lock add m32, i', 'lock add m64, i', 'lock add m8, i', 'lock and m16, i', 'lock and m32, i', 'lock and m64, i', 'lock and m8, i', lock dec m16, lock dec m32, lock dec m64, lock dec m8, lock inc m64, lock inc m8, lock neg m16, lock neg m64, lock neg m8, 'lock or m16, i', 'lock or m32, i', 'lock or m64, i', 'lock or m8, i', 'lock sub m16, i', 'lock sub m32, i', 'lock sub m64, i', 'lock sub m8, i', 'lock xor m16, i', 'lock xor m32, i', 'lock xor m64, i', 'lock xor m8, i']}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 4*p0/p1/p5/p6], slots: 8, latency: 12, source: uops.info,
    forms: ['lock add m16, r16', 'lock add m32, r32', 'lock add m64, r64', 'lock add m8, r8', 'lock add m8, r8h', 'lock and m16, r16', 'lock and m32, r32', 'lock and m64, r64', 'lock and m8, r8', 'lock and m8, r8h', 'lock or m16, r16', 'lock or m32, r32', 'lock or m64, r64', 'lock or m8, r8', 'lock or m8, r8h', 'lock sub m16, r16', 'lock sub m32, r32', 'lock sub m64, r64', 'lock sub m8, r8', 'lock sub m8, r8h', 'lock xor m16, r16', 'lock xor m32, r32', 'lock xor m64, r64', 'lock xor m8, r8', 'lock xor m8, r8h']}
 - {uops: ['p0/p6+sequencer:18', 2*p0/p6, 3*p0/p1/p5/p6], slots: 8, latency: 15, source: uops.info,
@@ -330,7 +330,7 @@ timings:
 - {uops: ['p0/p6+sequencer:18', 7*p0/p6, 2*p1/p5, 7*p0/p1/p5], slots: 20, latency: 14, source: uops.info,
    forms: [lock cmpxchg8b m64]}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 3*p0/p1/p5/p6], slots: 8, latency: 15, source: uops.info,
-   forms: [lock inc m16, lock inc m32, lock neg m32, 'lock sub m32, i']}
+   forms: [lock inc m16, lock inc m32, lock neg m32]}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 4*p0/p1/p5/p6], slots: 8, latency: 18, source: uops.info,
    forms: [lock not m16, lock not m64, lock not m8]}
 - {uops: ['p0/p6+sequencer:18', p0/p6, 3*p0/p1/p5/p6], slots: 8, latency: 18, source: uops.info,
