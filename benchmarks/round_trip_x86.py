@@ -24,7 +24,7 @@ from mcasim.read.program import Region, Statement
 
 CORES = tuple(RECIPES)
 TOLERANCE = 0.1
-_COPIES = (8, 30)
+_COPIES = (8, 15, 30)
 _LINK_CYCLES = 40
 _MEASURED = ("uops.info", "uops.info+winic", "instlatx64")
 

@@ -32,6 +32,7 @@ front_end:
   instruction_queue: 50
   decoders: 6
   decode_uops: 6
+  microcode_above: 6  # forms of five and six slots run at the full width
   cache_uops: 4096
   cache_width: 8
   loop_buffer_unrolling: {24: 3, 30: null, 72: 2}
@@ -64,10 +65,12 @@ instructions:
 
 sources:
   instlatx64: Latency and throughput measured by InstLatX64 and contributors, with AIDA64
+  uops.info: Measured by Andreas Abel and Jan Reineke, Saarland University (uops.info; ASPLOS 2019)
   ertl: Anton Ertl, "Zero-cycle constant adds"
 provenance:
   pipeline.binding: guess
   front_end: intel
+  front_end.microcode_above: uops.info
   front_end.instruction_queue: guess
   front_end.loop_buffer_unrolling: guess
   front_end.taken_per_cycle: guess

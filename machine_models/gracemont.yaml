@@ -59,7 +59,7 @@ fusion:
   constants_prevent: memory and immediate
 
 rename:
-  eliminated_moves: ['mov r(32|64), r(32|64)', 'v?mov([au]p[sd]|dq[au]) xmm, xmm']
+  eliminated_moves: ['mov r(32|64), r(32|64)', 'movzx r(32|64), r8', 'v?mov([au]p[sd]|dq[au]) xmm, xmm']
   zero_idioms: ['(xor|sub) r(32|64), .*', '(v?pxor|v?xorp[sd]) xmm, .*']
   independent_idioms: ['(v?pxor|v?xorp[sd]|v?psub[bwdq]|v?pcmp(eq|gt)[bwdq]) [xy]?mm, .*']
   stack_engine: true

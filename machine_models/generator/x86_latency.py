@@ -39,7 +39,7 @@ def _past_the_load(sample: Instruction, row: Row) -> dict[str, float]:
 def _from_memory_row(sample: Instruction, row: Row) -> float:
     if row.low is None or row.high is None:
         return 1
-    if not row.low_is_bound and sample.reads and "vm_" not in sample.form:
+    if not row.low_is_bound and sample.reads and "gather" not in sample.mnemonic:
         return row.low
     if any(access.writes for access in sample.memory):
         return row.low if sample.form.startswith("lock") else 1

@@ -14,12 +14,13 @@ from .x86_twins import is_x87, register_twin, unmasked, vector_bits
 # Forms that no benchmark lists because they are another's under a second name or encoding.
 _SYNONYMS = (
     (r"lock (xchg .*)", r"\1"),
-    (r"endbr\d+|fneni|fndisi|fnsetpm|prefetchit\d m8|cldemote m8", "nop"),
+    (r"endbr\d+", "nop"),
+    (r"fneni|fndisi|fnsetpm|ffreep? st", "fnop"),
+    (r"prefetchit\d m8|cldemote m8", "prefetcht0 m8"),
     (r"prefetchwt1 m8", "prefetchw m8"),
     (r"mov(?:sx|zx|sxd) (r16, [rm]16|r32, [rm]32)", r"mov \1"),
     (r"bswap r16", "bswap r32"),
     (r"fcompp", "fucompp"),
-    (r"ffreep? st", "fnop"),
     (r"fstpnce st", "fstp st"),
     (r"jecxz rel", "jrcxz rel"),
 )

@@ -10,7 +10,7 @@ from mcasim.model.machine import ESTIMATED
 
 from .x86_rows import Ports, Row, Rows
 from .x86_twins import is_x87, register_twin, uses_vector_pipes, vector_bits
-from .x86_work import SLACK, Work, divides, port_cycles, ports, spelled
+from .x86_work import NEARLY_ONE, SLACK, Work, divides, port_cycles, ports, spelled
 
 _MOST_GUESSED_UOPS = 8  # where a source counts slots but names no ports
 _MOVES = re.compile(r"[kv]?(mov\w*|lddqu|p?broadcast\w+)|push|pop|prefetch\w+|fld|fstp?")
@@ -44,6 +44,14 @@ def _is_simple(sample: Instruction) -> bool:
     """Whether its throughput is that of its ports, and not of the front end or of a chain through fixed registers."""
     has_operands = " " in sample.form and not (sample.memory and sample.mnemonic.startswith(("mov", "set")))
     return has_operands and sample.flow == Flow.NEXT and sample.mnemonic not in ("mov", "lea")
+
+
+def _paced(sample: Instruction, row: Row, work: list[Work]) -> list[Work]:
+    """A vector operation that is faster than one a cycle, but slower than its pipes, holds them that much longer."""
+    is_plain = Trait.VECTOR in sample.traits and Trait.COPY not in sample.traits and not sample.memory
+    if not (is_plain and work and row.throughput and SLACK * port_cycles(work) < row.throughput <= NEARLY_ONE):
+        return work
+    return [uop._replace(port_cycles=uop.port_cycles * row.throughput / port_cycles(work)) for uop in work]
 
 
 class Intel(NamedTuple):
@@ -95,7 +103,10 @@ class Zen(NamedTuple):
         loads, stores = _accesses(sample)
         passes = max(vector_bits(sample) // self.pipe_bits, 1)
         is_vector = uses_vector_pipes(sample)
+        if is_vector and loads and not row.ports:
+            row = row._replace(ports=rows.get(_timed_alone(sample, rows), row).ports)
         work = self._vector(sample, row, passes) if is_vector or row.ports else self._integer(sample, rows)
+        work = _paced(sample, row, work)
         floor = max(row.slots / self.width, 1 if stores else 0.5 if loads else 0)
         is_trusted = is_vector or row.slots > 2 or (row.throughput or 0) > 2
         return {"slots": row.slots, "uops": spelled(sample, work, row.throughput if is_trusted else None, floor)}
@@ -124,13 +135,15 @@ class Zen(NamedTuple):
 
     def _integer(self, sample: Instruction, rows: Rows) -> list[Work]:
         row = rows[sample.form]
-        if _needs_no_pipe(sample, row):
+        if _needs_no_pipe(sample, row) or (sample.mnemonic == "xchg" and row.high == 0):  # done at rename
             return []
         used = ports(next(used for pattern, used in self.integer.items() if re.fullmatch(pattern, sample.mnemonic)))
         every = ports(self.integer[".*"])
         plain = rows.get(_timed_alone(sample, rows), row)
         if plain.slots == 1 and plain.throughput and plain.source != "llvm" and _is_simple(sample):
             used = _nearest([used, every, ports(self.half)], 1, plain.throughput)
+        elif plain.slots == 2 and plain.throughput and plain.throughput < SLACK * 2 / len(every):
+            used = every
         more = 0 if sample.memory or "mul" in sample.mnemonic else min(row.slots - 1, _MOST_GUESSED_UOPS)
         return [Work(1, used), Work(more, every)]
 
@@ -147,7 +160,7 @@ class Atom(NamedTuple):
         row = rows[sample.form]
         halves = max(vector_bits(sample) // 128, 1)
         floor = max(row.slots / self.width, halves / 2 * bool(sample.memory))
-        work = self._work(sample, rows.get(_timed_alone(sample, rows), row), halves)
+        work = _paced(sample, row, self._work(sample, rows.get(_timed_alone(sample, rows), row), halves))
         is_trusted = uses_vector_pipes(sample) or row.slots > 2 or (row.throughput or 0) > 2
         return {"slots": row.slots, "uops": spelled(sample, work, row.throughput if is_trusted else None, floor)}
 

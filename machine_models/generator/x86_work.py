@@ -9,6 +9,7 @@ from .x86_rows import Ports
 from .x86_twins import uses_vector_pipes
 
 SLACK = 1.1  # a measured throughput this much worse than the ports explain has another cause
+NEARLY_ONE = 0.95  # a unit cannot be held for less than a cycle
 
 
 class Work(NamedTuple):
@@ -47,7 +48,7 @@ def divides(sample: Instruction) -> bool:
 def spelled(sample: Instruction, work: list[Work], measured: float | None, floor: float) -> list[str]:
     """The narrowest uop first. It also holds a unit if neither the ports nor `floor` explain the throughput."""
     work = sorted((uop for uop in work if uop.copies), key=lambda uop: len(uop.ports))
-    if work and measured and measured > 0.95 and sample.flow in (Flow.NEXT, Flow.TRAP):
+    if work and measured and measured > NEARLY_ONE and sample.flow in (Flow.NEXT, Flow.TRAP):
         if divides(sample):
             work = _holding(work, "divider" if uses_vector_pipes(sample) else "integer_divider", measured)
         elif measured > SLACK * max(floor, port_cycles(work)):
