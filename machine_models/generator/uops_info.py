@@ -25,7 +25,7 @@ _OPERANDS = {
     "rel32": "rel",
 }
 # Rows of these kinds stand for a form only if it has no other. Long immediates slow the front end, which is modelled.
-_SPECIAL = re.compile(r"_(ER|SAE|EVEX|R0|R4|W|REPNE|REX64)(?![A-Z])|\b(AL|AX|EAX|RAX|0|I16|I32|Moffs\d+|Rel8)\b")
+_SPECIAL = re.compile(r"_(ER|SAE|EVEX|R4|W|REPNE|REX64)(?![A-Z])|\b(AL|AX|EAX|RAX|0|I16|I32|Moffs\d+|Rel8)\b")
 
 
 def read_uops_info(data: Path, core: str) -> Rows:

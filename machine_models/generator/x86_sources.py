@@ -83,14 +83,14 @@ def with_x87_of(rows: Rows, dump: dict[str, Timed], source: str) -> Rows:
     """Takes a related core's x87 figures where LLVM has none, or is far off: it has no divider and no renamed fxch."""
     wanted = (form for form in dump if form in rows and is_x87(samples()[form]))
     doubtful = {form for form in wanted if rows[form].source == ESTIMATED or re.match("fxch|fdiv|fsqrt", form)}
-    plain = rows | {"fxch st, st": Row("llvm", 0, 0)}
-    changed = retimed(plain, {form: dump[form] for form in doubtful}, overrules=False)
+    changed = retimed(rows, {form: dump[form] for form in doubtful}, overrules=False)
     return {form: row._replace(source=source) if row != rows[form] else row for form, row in changed.items()}
 
 
 def _with_times(row: Row, timed: Timed, old: Row, source: str) -> Row:
     """`old` is the row that `timed` replaces. A range of latencies moves with it, unless it holds the new figure."""
-    if row.source == ESTIMATED:
+    is_contradicted = row.source == "llvm" and (row.throughput or 0) > 2 * timed.throughput
+    if row.source == ESTIMATED or is_contradicted:
         row = Row(source)
     slots = min(row.slots, max(int(timed.throughput * _MICROCODE_WIDTH), 2))  # or it could not be that fast
     row = row._replace(throughput=timed.throughput, slots=slots, source=source)

@@ -43,7 +43,7 @@ def _timed_alone(sample: Instruction, rows: Rows) -> str:
 def _is_simple(sample: Instruction) -> bool:
     """Whether its throughput is that of its ports, and not of the front end or of a chain through fixed registers."""
     has_operands = " " in sample.form and not (sample.memory and sample.mnemonic.startswith(("mov", "set")))
-    return has_operands and sample.flow == Flow.NEXT and sample.mnemonic not in ("mov", "lea")
+    return has_operands and sample.flow == Flow.NEXT and not re.match(r"mov |lea r\d+, (d|rip|b|b_d)$", sample.form)
 
 
 def _paced(sample: Instruction, row: Row, work: list[Work]) -> list[Work]:
@@ -108,7 +108,8 @@ class Zen(NamedTuple):
         work = self._vector(sample, row, passes) if is_vector or row.ports else self._integer(sample, rows)
         work = _paced(sample, row, work)
         floor = max(row.slots / self.width, 1 if stores else 0.5 if loads else 0)
-        is_trusted = is_vector or row.slots > 2 or (row.throughput or 0) > 2
+        is_cracked = row.slots == 2 and not sample.memory and sample.mnemonic.startswith("bt")
+        is_trusted = is_vector or is_cracked or row.slots > 2 or (row.throughput or 0) > 2
         return {"slots": row.slots, "uops": spelled(sample, work, row.throughput if is_trusted else None, floor)}
 
     def _vector(self, sample: Instruction, row: Row, passes: int) -> list[Work]:

@@ -167,7 +167,7 @@ timings:
    forms: ['cvtps2pi mm, m64', 'cvttps2pi mm, m64']}
 - {uops: [p0, p0/p1/p5], slots: 2, latency: 9, source: uops.info,
    forms: ['cvtps2pi mm, xmm', 'cvttps2pi mm, xmm']}
-- {uops: [p0, p0/p1], slots: 3, latency: 7, source: uops.info,
+- {uops: [p0, p0/p1], slots: 3, latency: 4, source: uops.info,
    forms: ['cvtsd2si r32, m64', 'cvtsd2si r64, m64', 'cvtss2si r32, m32', 'cvtss2si r64, m32', 'cvttsd2si r32, m64', 'cvttsd2si r64, m64', 'cvttss2si r32, m32', 'cvttss2si r64, m32']}
 - {uops: [p0, p0/p1], slots: 2, latency: 6, source: uops.info,
    forms: ['cvtsd2si r32, xmm', 'cvtsd2si r64, xmm', 'cvtss2si r32, xmm', 'cvttsd2si r32, xmm', 'cvttsd2si r64, xmm', 'cvttss2si r32, xmm', 'vcvtsd2si r32, xmm', 'vcvtsd2si r64, xmm', 'vcvtss2si r32, xmm', 'vcvttsd2si r32, xmm', 'vcvttsd2si r64, xmm', 'vcvttss2si r32, xmm']}
@@ -295,7 +295,7 @@ timings:
    forms: [fnstsw r16]}
 - {uops: ['p0/p1/p5/p6/p11+sequencer:102.875'], slots: 1, latency: 106, source: instlatx64,
    forms: [fsin]}
-- {uops: [2*p0, p1, 2*p5, 4*p6, 2*p0/p5, 4*p0/p1/p5/p6], slots: 3, source: instlatx64,
+- {slots: 1, source: instlatx64,
    forms: ['fxch st, st']}
 - {uops: ['p0+sequencer:16.5', 3*p0, 2*p6, p0/p5, 2*p0/p6, p1/p5, 47*p0/p1/p5/p6], slots: 89, latency: 55, loads: 33, source: llvm,
    forms: [fxrstor m4096]}
@@ -801,7 +801,7 @@ timings:
    forms: ['vcvtps2ph m128, ymm, i']}
 - {uops: [p0/p1], slots: 2, latency: 6, source: uops.info,
    forms: ['vcvtps2ph m64, xmm, i']}
-- {uops: [p0, p0/p1], slots: 2, latency: 7, source: uops.info,
+- {uops: [p0, p0/p1], slots: 2, latency: 4, source: uops.info,
    forms: ['vcvtsd2si r32, m64', 'vcvtsd2si r64, m64', 'vcvtss2si r32, m32', 'vcvtss2si r64, m32', 'vcvttsd2si r32, m64', 'vcvttsd2si r64, m64', 'vcvttss2si r32, m32', 'vcvttss2si r64, m32']}
 - {uops: [p5, p0/p1], slots: 2, latency: 5, latencies: {1>*: 1}, source: uops.info,
    forms: ['vcvtsd2ss xmm, xmm, m64']}

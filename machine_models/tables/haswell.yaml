@@ -109,7 +109,7 @@ timings:
    forms: ['cvtps2pd xmm, xmm', 'extractps r32, xmm, i', 'extractps r64, xmm, i', 'pextrb r32, xmm, i', 'pextrb r64, xmm, i', 'pextrd r32, xmm, i', 'pextrq r64, xmm, i', 'pextrw r32, mm, i', 'pextrw r32, xmm, i', 'pextrw r64, mm, i', 'pextrw r64, xmm, i', 'ptest xmm, m128', 'ptest xmm, xmm', 'vcvtps2pd xmm, xmm', 'vcvtss2sd xmm, xmm, xmm', 'vextractps r32, xmm, i', 'vextractps r64, xmm, i', 'vpextrb r32, xmm, i', 'vpextrb r64, xmm, i', 'vpextrd r32, xmm, i', 'vpextrq r64, xmm, i', 'vpextrw r32, xmm, i', 'vpextrw r64, xmm, i', 'vpslld xmm, xmm, xmm', 'vpsllq xmm, xmm, xmm', 'vpsllw xmm, xmm, xmm', 'vpsrad xmm, xmm, xmm', 'vpsraw xmm, xmm, xmm', 'vpsrld xmm, xmm, xmm', 'vpsrlq xmm, xmm, xmm', 'vpsrlw xmm, xmm, xmm', 'vptest xmm, m128', 'vptest xmm, xmm']}
 - {uops: [p1], slots: 2, latency: 5, source: uops.info,
    forms: ['cvtps2pi mm, m64', 'cvttps2pi mm, m64']}
-- {uops: [p0, p1], slots: 2, latency: 5, source: uops.info,
+- {uops: [p0, p1], slots: 2, latency: 2, source: uops.info,
    forms: ['cvtsd2si r32, m64', 'cvtsd2si r64, m64', 'cvtss2si r32, m32', 'cvtss2si r64, m32', 'cvttsd2si r32, m64', 'cvttsd2si r64, m64', 'cvttss2si r32, m32', 'cvttss2si r64, m32', 'vcvtsd2si r32, m64', 'vcvtsd2si r64, m64', 'vcvtss2si r32, m32', 'vcvtss2si r64, m32', 'vcvttsd2si r32, m64', 'vcvttsd2si r64, m64', 'vcvttss2si r32, m32', 'vcvttss2si r64, m32']}
 - {uops: [p0, p1], slots: 2, latency: 4, source: uops.info,
    forms: ['cvtsd2si r32, xmm', 'cvtsd2si r64, xmm', 'cvtss2si r32, xmm', 'cvtss2si r64, xmm', 'cvttsd2si r32, xmm', 'cvttsd2si r64, xmm', 'cvttss2si r32, xmm', 'cvttss2si r64, xmm', 'vcvtsd2si r32, xmm', 'vcvtsd2si r64, xmm', 'vcvtss2si r32, xmm', 'vcvtss2si r64, xmm', 'vcvttsd2si r32, xmm', 'vcvttsd2si r64, xmm', 'vcvttss2si r32, xmm', 'vcvttss2si r64, xmm']}
@@ -186,7 +186,7 @@ timings:
 - {uops: [p0+divider], slots: 1, latency: 14, source: llvm,
    forms: [fdiv m32, fdiv m64, fdivr m32, fdivr m64]}
 - {uops: ['p0+divider:4.5'], slots: 1, latency: 14, source: x87 of goldencove,
-   forms: ['fdiv st, st', 'fdivp st, st', 'fdivr st, st', 'fdivrp st, st', fsqrt]}
+   forms: ['fdiv st, st', 'fdivp st, st', 'fdivr st, st', 'fdivrp st, st']}
 - {uops: [p0/p1], slots: 1, source: llvm,
    forms: [ffree st, ffreep st, fincstp, fld st, fldz, fndisi, fneni, fnop, fnsetpm, fst st, fstp st, fstpnce st]}
 - {uops: [2*p1], slots: 2, latency: 5, source: llvm,
@@ -235,6 +235,8 @@ timings:
    forms: [fscale]}
 - {uops: ['p0/p1/p5/p6+sequencer:102.875'], slots: 1, latency: 106, source: x87 of goldencove,
    forms: [fsin]}
+- {uops: ['p0/p1/p5/p6+divider:4.5'], slots: 1, latency: 14, source: x87 of goldencove,
+   forms: [fsqrt]}
 - {uops: [2*p1], slots: 2, source: llvm,
    forms: [fxam]}
 - {slots: 1, source: x87 of goldencove,

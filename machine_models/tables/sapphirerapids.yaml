@@ -177,7 +177,7 @@ timings:
    forms: ['cvtps2pi mm, m64', 'cvttps2pi mm, m64', 'vgf2p8affineinvqb zmm{kz}, zmm, m512, i', 'vgf2p8affineinvqb zmm{kz}, zmm, m64bcst, i', 'vgf2p8affineqb zmm{kz}, zmm, m512, i', 'vgf2p8affineqb zmm{kz}, zmm, m64bcst, i', 'vgf2p8mulb zmm{kz}, zmm, m512']}
 - {uops: [p0, p0/p1/p5], slots: 2, latency: 9, source: uops.info,
    forms: ['cvtps2pi mm, xmm', 'cvttps2pi mm, xmm']}
-- {uops: [p0, p0/p1], slots: 3, latency: 7, source: uops.info,
+- {uops: [p0, p0/p1], slots: 3, latency: 4, source: uops.info,
    forms: ['cvtsd2si r32, m64', 'cvtsd2si r64, m64', 'cvtss2si r32, m32', 'cvtss2si r64, m32', 'cvttsd2si r32, m64', 'cvttsd2si r64, m64', 'cvttss2si r32, m32', 'cvttss2si r64, m32']}
 - {uops: [p0, p0/p1], slots: 2, latency: 6, source: uops.info,
    forms: ['cvtsd2si r32, xmm', 'cvtsd2si r64, xmm', 'cvtss2si r32, xmm', 'cvttsd2si r32, xmm', 'cvttsd2si r64, xmm', 'cvttss2si r32, xmm', 'vcvtsd2si r32, xmm', 'vcvtsd2si r64, xmm', 'vcvtsd2usi r32, xmm', 'vcvtsd2usi r64, xmm', 'vcvtss2si r32, xmm', 'vcvtss2usi r32, xmm', 'vcvttsd2si r32, xmm', 'vcvttsd2si r64, xmm', 'vcvttsd2usi r32, xmm', 'vcvttsd2usi r64, xmm', 'vcvttss2si r32, xmm', 'vcvttss2usi r32, xmm']}
@@ -307,7 +307,7 @@ timings:
    forms: [fnstsw r16]}
 - {uops: ['p0/p1/p5/p6/p11+sequencer:102.875'], slots: 1, latency: 106, source: instlatx64,
    forms: [fsin]}
-- {uops: [2*p0, p1, 2*p5, 4*p6, 2*p0/p5, 4*p0/p1/p5/p6], slots: 3, source: instlatx64,
+- {slots: 1, source: instlatx64,
    forms: ['fxch st, st']}
 - {uops: [4*p0, 2*p6, p0/p5, 2*p0/p6, p1/p5], slots: 89, latency: 55, loads: 80, source: llvm,
    forms: [fxrstor m4096]}
@@ -1133,7 +1133,7 @@ timings:
    forms: ['vcvtsd2sh xmm{kz}, xmm, xmm', 'vcvtsd2sh xmm{k}, xmm, xmm']}
 - {uops: ['p5+sequencer:4', 2*p0/p1, p0/p6, 2*p0/p1/p5], slots: 7, latency: 4, latencies: {mask>*: 14}, source: uops.info,
    forms: ['vcvtsd2sh xmm{k}, xmm, m64']}
-- {uops: [p0, p0/p1], slots: 2, latency: 7, source: uops.info,
+- {uops: [p0, p0/p1], slots: 2, latency: 4, source: uops.info,
    forms: ['vcvtsd2si r32, m64', 'vcvtsd2si r64, m64', 'vcvtsd2usi r32, m64', 'vcvtsd2usi r64, m64', 'vcvtss2si r32, m32', 'vcvtss2si r64, m32', 'vcvtss2usi r32, m32', 'vcvtss2usi r64, m32', 'vcvttsd2si r32, m64', 'vcvttsd2si r64, m64', 'vcvttsd2usi r32, m64', 'vcvttsd2usi r64, m64', 'vcvttss2si r32, m32', 'vcvttss2si r64, m32', 'vcvttss2usi r32, m32', 'vcvttss2usi r64, m32']}
 - {uops: [p5, p0/p1], slots: 2, latency: 5, latencies: {1>*: 1}, source: uops.info,
    forms: ['vcvtsd2ss xmm, xmm, m64']}
@@ -1145,7 +1145,7 @@ timings:
    forms: ['vcvtsh2sd xmm{kz}, xmm, m16', 'vcvtsh2sd xmm{k}, xmm, m16']}
 - {uops: [p5, 2*p0/p1], slots: 3, latency: 4, latencies: {mask>*: 13}, source: uops.info,
    forms: ['vcvtsh2sd xmm{kz}, xmm, xmm', 'vcvtsh2sd xmm{k}, xmm, xmm']}
-- {uops: [p0, p0/p1], slots: 3, latency: 8, source: uops.info,
+- {uops: [p0, p0/p1], slots: 3, latency: 5, source: uops.info,
    forms: ['vcvtsh2si r32, m16', 'vcvtsh2si r64, m16', 'vcvtsh2usi r32, m16', 'vcvtsh2usi r64, m16', 'vcvttsh2si r32, m16', 'vcvttsh2si r64, m16', 'vcvttsh2usi r32, m16', 'vcvttsh2usi r64, m16']}
 - {uops: [p0, p0/p1, p0/p1/p5], slots: 3, latency: 7, source: uops.info,
    forms: ['vcvtsh2si r32, xmm', 'vcvtsh2si r64, xmm', 'vcvtsh2usi r32, xmm', 'vcvtsh2usi r64, xmm', 'vcvttsh2si r32, xmm', 'vcvttsh2si r64, xmm', 'vcvttsh2usi r32, xmm', 'vcvttsh2usi r64, xmm']}
