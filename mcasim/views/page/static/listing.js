@@ -63,8 +63,8 @@ function onScroll() {
     placedAt = null;
     remember({ top: topAnchor() });
   }
+  emit("scroll"); // first, as listeners measure the page, which is cheap only while it is unchanged
   draw();
-  emit("scroll");
 }
 
 function redraw() {

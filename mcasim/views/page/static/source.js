@@ -29,6 +29,7 @@ function functionInView() {
 function showFunction(owner) {
   if (owner === shown) return;
   shown = owner;
+  if (!view.model.sourceLines.length) return;
   const code = instructionsByLine(owner);
   const { sourceLines } = view.model;
   const elements = [];
