@@ -95,9 +95,8 @@ def print_worst(measured: MeasuredSet, predicted: list[float], isa: str) -> None
     rows = zip(errors(predicted, measured.cycles), measured.cycles, predicted, measured.blocks, strict=True)
     print(f"Worst rows of {measured.name} (measured, predicted):")
     for _, cycles, ours, block in sorted(rows, reverse=True)[:WORST_ROWS]:
-        print(
-            f"{cycles:8.2f}{ours:8.2f}  {'; '.join(map(decoder.disassemble, decoder.decode(bytes.fromhex(block))))[:150]}"
-        )
+        text = "; ".join(map(decoder.disassemble, decoder.decode(bytes.fromhex(block))))
+        print(f"{cycles:8.2f}{ours:8.2f}  {text[:150]}")
 
 
 def plot(results: list[tuple[MeasuredSet, list[float], list[float]]], path: Path) -> None:

@@ -33,6 +33,7 @@ rename:
 memory:
   store_queue: 56
   forward_latency: 4  # from 3 to 5, by how early the load tries
+  vector_forward_latency: 5
   failed_forward_latency: 14
 
 bypass:
@@ -40,3 +41,7 @@ bypass:
 
 instructions:
   - {match: ['i?div [rm]64'], latency: 31, source: bhive}  # as on Haswell, for a 64-bit dividend
+
+provenance:
+  memory.forward_latency: bhive
+  memory.vector_forward_latency: bhive
