@@ -46,7 +46,9 @@ def first_look_and_change(page: Page, folder: Path) -> None:
         page.keyboard.press("Escape")
         save(page, "guide-loop", "#code")
         page.get_by_role("tab", name="Timeline").click()
+        page.set_viewport_size({**_WINDOW, "height": 1400})  # the panel grows with it
         save(page, "guide-timeline", "#panel")
+        page.set_viewport_size(_WINDOW)
         page.get_by_role("tab", name="Changes").click()
         source.write_text(with_the_guides_change(source.read_text()))
         expect(page.locator(".outcome.faster")).to_be_visible()
