@@ -9,8 +9,7 @@ from ..engine.layout import CYCLE, MICROCODE, Core, Fetch, Program
 from ..errors import UnsupportedError
 from ..isa import instruction_set
 from ..isa.instruction import LEAST_VECTOR_BYTES, Flow, Instruction, Trait
-from ..model.catalog import shipped_cores
-from ..model.load import load_machine
+from ..model.load import cores_with
 from ..model.machine import Machine
 from ..model.syntax import matcher
 from ..read.program import LINE_BYTES, Region, Statement
@@ -111,7 +110,7 @@ class _Lowering:
         if older := self.isa.older_meaning(instruction, self.extensions):
             return older
         text = " ".join((statement.text or self.isa.disassemble(instruction)).split())
-        able = _cores_with(self.parameters.isa, instruction.extensions)
+        able = cores_with(self.parameters.isa, instruction.extensions)
         others = f"these cores can: {', '.join(able)}" if able else "no shipped core can"
         cause = f"{self.machine.name} cannot run `{text}`, which needs {' and '.join(missing).upper()}; {others}"
         raise UnsupportedError(cause, region.file, statement.line)
@@ -192,10 +191,6 @@ def _addresses(region: Region, offset: int | None) -> list[int]:
     lowest = min(addresses)
     start = lowest - (lowest if offset is None else offset) % LINE_BYTES
     return [address - start for address in addresses] if start else addresses
-
-
-def _cores_with(isa: str, extensions: Sequence[str]) -> list[str]:
-    return [core for core in shipped_cores(isa) if set(extensions) <= set(load_machine(core).parameters.extensions)]
 
 
 def feeding_at(

@@ -5,7 +5,8 @@ from collections.abc import Hashable
 
 from ..isa.instruction import GENERAL, VECTOR, Instruction
 from ..model.machine import Machine
-from .template import Context, Input, Output, Template, lower_instruction, name_bit
+from .instruction import lower_instruction
+from .template import Context, Input, Output, Template, name_bit
 
 _CACHE_ENTRIES = 1 << 15
 # Registers that are all alike stand for their file; any other, such as a flag, only for itself.

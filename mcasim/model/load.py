@@ -2,14 +2,14 @@
 
 import functools
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
 from ..engine.layout import MAX_RESOURCES, MAX_TURNS, POOLS
 from ..engine.memory import MAX_SCHEDULERS
 from ..errors import ModelError, UsageError
-from .catalog import FOLDER, find_core
+from .catalog import FOLDER, find_core, shipped_cores
 from .documents import Document, KeyPath, read_document
 from .machine import Machine, Table
 from .schema import FORMAT, Parameters
@@ -41,8 +41,13 @@ def _locate(name: str, beside: Path) -> Path:
     return beside / name if _is_path(name) else FOLDER / f"{find_core(name).core}.yaml"
 
 
-def _load(path: Path, overrides: Overrides) -> Machine:
-    chain = _chain(path)
+def cores_with(isa: str, extensions: Collection[str]) -> list[str]:
+    """The shipped cores that have these extensions, found without reading their tables."""
+    cores = {core: _merged(_chain(_locate(core, FOLDER))) for core in shipped_cores(isa)}
+    return [core for core, merged in cores.items() if set(extensions) <= set(merged["extensions"])]
+
+
+def _merged(chain: list[Document]) -> dict[str, Any]:
     merged: dict[str, Any] = {}
     for document in reversed(chain):
         # Corrections are to one table, so they end where another is named.
@@ -50,6 +55,12 @@ def _load(path: Path, overrides: Overrides) -> Machine:
         merged = _merge({key: value for key, value in merged.items() if key not in dropped}, _own_data(document))
         if Path(document.file).parent != FOLDER:
             merged = _without_credit(merged, document.data)
+    return merged
+
+
+def _load(path: Path, overrides: Overrides) -> Machine:
+    chain = _chain(path)
+    merged = _merged(chain)
     merged.setdefault("name", path.stem)
     machine = _build(merged, chain)
     if not overrides:

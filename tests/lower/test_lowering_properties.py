@@ -10,8 +10,9 @@ from mcasim.analysis.bottleneck import bottleneck_kind, summary
 from mcasim.analysis.chains import critical_chain
 from mcasim.engine.layout import Edge
 from mcasim.isa import x86
+from mcasim.lower.instruction import lower_instruction
 from mcasim.lower.reuse import Templates
-from mcasim.lower.template import PLAIN, lower_instruction
+from mcasim.lower.template import PLAIN
 from mcasim.model.catalog import shipped_cores
 from mcasim.model.load import load_machine
 
