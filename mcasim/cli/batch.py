@@ -3,7 +3,6 @@
 import argparse
 import contextlib
 import functools
-import gc
 import io
 import itertools
 import json
@@ -119,26 +118,14 @@ def _warm_up(job: _Job) -> None:
 def _answer(job: _Job, rows: list[list[str]]) -> tuple[int, bytes]:
     machine = _machine(job)
     answers = []
-    with _collector_paused():
-        for row in rows:
-            text = row[job.hex_position] if job.hex_position < len(row) else ""
-            prediction = predict_block(machine, text, job.mode, job.align)
-            measured: list[str] = []
-            if job.measure_seconds:
-                measured, prediction = _measured(job, text, job.measure_seconds, prediction)
-            answers.append(output_row(row, job.width, job.replaced, measured + result_cells(prediction)))
+    for row in rows:
+        text = row[job.hex_position] if job.hex_position < len(row) else ""
+        prediction = predict_block(machine, text, job.mode, job.align)
+        measured: list[str] = []
+        if job.measure_seconds:
+            measured, prediction = _measured(job, text, job.measure_seconds, prediction)
+        answers.append(output_row(row, job.width, job.replaced, measured + result_cells(prediction)))
     return len(rows), csv_bytes(answers, for_terminal=job.for_terminal)
-
-
-@contextlib.contextmanager
-def _collector_paused() -> Iterator[None]:
-    """The caches hold many small tuples and no cycles, and scanning them again and again takes a fifth of the time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.collect(0)
-        gc.enable()
 
 
 def _measured(job: _Job, text: str, seconds: float, prediction: Prediction) -> tuple[list[str], Prediction]:

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import gc
 import importlib
 import io
 import os
@@ -39,6 +40,7 @@ examples:
   mcasim compare kernels.s --cpu all
 
 `mcasim COMMAND --help` lists a command's options. These are analyze's:"""
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
 FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 
@@ -49,6 +51,15 @@ class _Parser(argparse.ArgumentParser):
 
 def main(words: Sequence[str] | None = None) -> int:
     return guarded(lambda: _run(list(sys.argv[1:] if words is None else words)))
+
+
+def script() -> int:
+    """What the installed program runs. mcasim makes many small objects and few cycles, so it collects seldom."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        return main()
+    finally:
+        gc.freeze()  # or the exit would scan them all once more
 
 
 def guarded(action: Callable[[], int]) -> int:

@@ -58,7 +58,7 @@ def _plain_lowest_bit(mask: int) -> int:
 lowest_bit: Callable[[int], int] = _plain_lowest_bit if numba.config.DISABLE_JIT else trailing_zeros
 
 
-class _Pointer(types.Type):
+class _Pointer(types.Type):  # type: ignore[misc]
     def __init__(self, section: str = "") -> None:
         self.section = section
         self.fields = SECTIONS[section].fields if section else ()
