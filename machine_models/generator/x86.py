@@ -99,7 +99,7 @@ RECIPES = {
     "sapphirerapids": Recipe(GOLDEN_COVE, "alderlake-p", "sapphirerapids", "goldencove"),
     # uops.info's vector latencies for Gracemont include a bypass delay: vaddps reads 6 there, and 3 in a plain chain.
     "gracemont": Recipe(GRACEMONT, "alderlake-e", "gracemont", "gracemont", dump_overrules=True),
-    "znver2": Recipe(ZEN2, "zen2", "znver2"),
+    "znver2": Recipe(ZEN2, "zen2", "znver3"),  # LLVM's znver2 has placeholders for much of x87
     "znver3": Recipe(ZEN3, "zen3", "znver3", "zen3"),
     "znver4": Recipe(ZEN3, "zen4", "znver4", "zen4"),
     "znver5": Recipe(ZEN5, "zen4", "znver5", "zen5", dump_overrules=True),

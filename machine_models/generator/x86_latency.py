@@ -40,7 +40,7 @@ def _from_memory_row(sample: Instruction, row: Row) -> float:
     if row.low is None or row.high is None:
         return 1
     if not row.low_is_bound and sample.reads and "gather" not in sample.mnemonic:
-        return row.low
+        return max(row.low, 1)
     if any(access.writes for access in sample.memory):
         return row.low if sample.form.startswith("lock") else 1
     return max(row.high - _LOAD_CYCLES[uses_vector_pipes(sample)], 1)

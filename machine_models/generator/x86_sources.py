@@ -69,7 +69,7 @@ def retimed(rows: Rows, dump: dict[str, Timed], *, overrules: bool) -> Rows:
     """
     changed = {}
     for form, row in rows.items():
-        if row.source.startswith("uops.info") and not overrules:
+        if row.source not in ("llvm", ESTIMATED) and not overrules:
             continue
         twin = register_twin(unmasked(form), rows) or unmasked(form)
         if form in dump:

@@ -17,7 +17,9 @@ def is_x87(sample: Instruction) -> bool:
 
 
 def uses_vector_pipes(sample: Instruction) -> bool:
-    return Trait.VECTOR in sample.traits or is_x87(sample) or sample.mnemonic.startswith(("k", "vfpclass", "cvt", "vcvt"))
+    return (
+        Trait.VECTOR in sample.traits or is_x87(sample) or sample.mnemonic.startswith(("k", "vfpclass", "cvt", "vcvt"))
+    )
 
 
 def vector_bits(sample: Instruction) -> int:

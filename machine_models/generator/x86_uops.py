@@ -46,10 +46,12 @@ def _is_simple(sample: Instruction) -> bool:
     return has_operands and sample.flow == Flow.NEXT and not re.match(r"mov |lea r\d+, (d|rip|b|b_d)$", sample.form)
 
 
-def _paced(sample: Instruction, row: Row, work: list[Work]) -> list[Work]:
+def _paced(sample: Instruction, row: Row, work: list[Work], floor: float) -> list[Work]:
     """A vector operation that is faster than one a cycle, but slower than its pipes, holds them that much longer."""
-    is_plain = Trait.VECTOR in sample.traits and Trait.COPY not in sample.traits and not sample.memory
-    if not (is_plain and work and row.throughput and SLACK * port_cycles(work) < row.throughput <= NEARLY_ONE):
+    is_plain = Trait.VECTOR in sample.traits and Trait.COPY not in sample.traits and not _accesses(sample)[1]
+    if not (
+        is_plain and work and row.throughput and SLACK * max(floor, port_cycles(work)) < row.throughput <= NEARLY_ONE
+    ):
         return work
     return [uop._replace(port_cycles=uop.port_cycles * row.throughput / port_cycles(work)) for uop in work]
 
@@ -106,8 +108,8 @@ class Zen(NamedTuple):
         if is_vector and loads and not row.ports:
             row = row._replace(ports=rows.get(_timed_alone(sample, rows), row).ports)
         work = self._vector(sample, row, passes) if is_vector or row.ports else self._integer(sample, rows)
-        work = _paced(sample, row, work)
-        floor = max(row.slots / self.width, 1 if stores else 0.5 if loads else 0)
+        floor = max(row.slots / self.width, 1 if stores else passes / 2 if loads else 0)
+        work = _paced(sample, row, work, floor)
         is_cracked = row.slots == 2 and not sample.memory and sample.mnemonic.startswith("bt")
         is_trusted = is_vector or is_cracked or row.slots > 2 or (row.throughput or 0) > 2
         return {"slots": row.slots, "uops": spelled(sample, work, row.throughput if is_trusted else None, floor)}
@@ -161,7 +163,7 @@ class Atom(NamedTuple):
         row = rows[sample.form]
         halves = max(vector_bits(sample) // 128, 1)
         floor = max(row.slots / self.width, halves / 2 * bool(sample.memory))
-        work = _paced(sample, row, self._work(sample, rows.get(_timed_alone(sample, rows), row), halves))
+        work = _paced(sample, row, self._work(sample, rows.get(_timed_alone(sample, rows), row), halves), floor)
         is_trusted = uses_vector_pipes(sample) or row.slots > 2 or (row.throughput or 0) > 2
         return {"slots": row.slots, "uops": spelled(sample, work, row.throughput if is_trusted else None, floor)}
 

@@ -98,9 +98,9 @@ timings:
    forms: ['cmpxchg r8, r8']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:5.125', 4*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 5, latencies: {0>*: 1}, source: uops.info,
    forms: ['cmpxchg r8, r8h', 'cmpxchg r8h, r8', 'cmpxchg r8h, r8h']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:8.25', 7*ALU0/ALU1/ALU2/ALU3], slots: 16, latency: 0, source: uops.info,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:8.25', 7*ALU0/ALU1/ALU2/ALU3], slots: 16, source: uops.info,
    forms: [cmpxchg16b m128]}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:7.625', 7*ALU0/ALU1/ALU2/ALU3], slots: 12, latency: 0, source: uops.info,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:7.625', 7*ALU0/ALU1/ALU2/ALU3], slots: 12, source: uops.info,
    forms: [cmpxchg8b m64]}
 - {uops: [V0], slots: 1, latency: 5, source: instlatx64 twin,
    forms: ['comisd xmm, m64', 'comiss xmm, m32', 'cvtpd2pi mm, m128', 'cvtps2pi mm, m64', 'cvttpd2pi mm, m128', 'cvttps2pi mm, m64', 'ptest xmm, m128', 'ucomisd xmm, m64', 'ucomiss xmm, m32', 'vcomisd xmm, m64', 'vcomiss xmm, m32', 'vptest xmm, m128', 'vucomisd xmm, m64', 'vucomiss xmm, m32']}

@@ -118,9 +118,9 @@ timings:
    forms: ['cmpxchg r8, r8h']}
 - {uops: ['p0/p6+sequencer:5', p0/p6, 3*p0/p1/p5/p6], slots: 5, latency: 8, source: uops.info,
    forms: ['cmpxchg r8h, r8', 'cmpxchg r8h, r8h']}
-- {uops: ['p0+sequencer:15', p0, 2*p5, 7*p0/p6, 2*p1/p5, 2*p0/p1/p5, 5*p0/p1/p5/p6], slots: 23, latency: 0, source: uops.info,
+- {uops: ['p0+sequencer:15', p0, 2*p5, 7*p0/p6, 2*p1/p5, 2*p0/p1/p5, 5*p0/p1/p5/p6], slots: 23, source: uops.info,
    forms: [cmpxchg16b m128]}
-- {uops: ['p0/p6+sequencer:11', 6*p0/p6, 2*p1/p5, 2*p0/p1/p5, 2*p0/p1/p5/p6], slots: 16, latency: 0, source: uops.info,
+- {uops: ['p0/p6+sequencer:11', 6*p0/p6, 2*p1/p5, 2*p0/p1/p5, 2*p0/p1/p5/p6], slots: 16, source: uops.info,
    forms: [cmpxchg8b m64]}
 - {uops: [p0], slots: 2, latency: 2, source: uops.info,
    forms: ['comisd xmm, m64', 'comiss xmm, m32', 'ucomisd xmm, m64', 'ucomiss xmm, m32', 'vcomisd xmm, m64', 'vcomiss xmm, m32', 'vtestpd xmm, m128', 'vtestps xmm, m128', 'vucomisd xmm, m64', 'vucomiss xmm, m32']}

@@ -16,7 +16,7 @@ timings:
 - {uops: [FP0/FP1], slots: 1, latency: 4, source: uops.info,
    forms: ['aesdec xmm, m128', 'aesdec xmm, xmm', 'aesdeclast xmm, m128', 'aesdeclast xmm, xmm', 'aesenc xmm, m128', 'aesenc xmm, xmm', 'aesenclast xmm, m128', 'aesenclast xmm, xmm', 'aesimc xmm, m128', 'aesimc xmm, xmm', 'aeskeygenassist xmm, m128, i', 'aeskeygenassist xmm, xmm, i', 'vaesdec xmm, xmm, m128', 'vaesdec xmm, xmm, xmm', 'vaesdeclast xmm, xmm, m128', 'vaesdeclast xmm, xmm, xmm', 'vaesenc xmm, xmm, m128', 'vaesenc xmm, xmm, xmm', 'vaesenclast xmm, xmm, m128', 'vaesenclast xmm, xmm, xmm', 'vaesimc xmm, m128', 'vaesimc xmm, xmm', 'vaeskeygenassist xmm, m128, i', 'vaeskeygenassist xmm, xmm, i']}
 - {uops: [FP0/FP1/FP2/FP3], slots: 1, source: uops.info,
-   forms: ['andnpd xmm, m128', 'andnpd xmm, xmm', 'andnps xmm, m128', 'andnps xmm, xmm', 'andpd xmm, m128', 'andpd xmm, xmm', 'andps xmm, m128', 'andps xmm, xmm', 'movdq2q mm, xmm', 'movlpd xmm, m64', 'movlps xmm, m64', 'movq mm, mm', 'movq xmm, xmm', 'movq2dq xmm, mm', 'movsd xmm, xmm', 'movss xmm, xmm', 'orpd xmm, m128', 'orpd xmm, xmm', 'orps xmm, m128', 'orps xmm, xmm', 'pand mm, m64', 'pand mm, mm', 'pand xmm, m128', 'pand xmm, xmm', 'pandn mm, m64', 'pandn mm, mm', 'pandn xmm, m128', 'pandn xmm, xmm', 'por mm, m64', 'por mm, mm', 'por xmm, m128', 'por xmm, xmm', 'pxor mm, m64', 'pxor mm, mm', 'pxor xmm, m128', 'pxor xmm, xmm', 'vandnpd xmm, xmm, m128', 'vandnpd xmm, xmm, xmm', 'vandnpd ymm, ymm, m256', 'vandnpd ymm, ymm, ymm', 'vandnps xmm, xmm, m128', 'vandnps xmm, xmm, xmm', 'vandnps ymm, ymm, m256', 'vandnps ymm, ymm, ymm', 'vandpd xmm, xmm, m128', 'vandpd xmm, xmm, xmm', 'vandpd ymm, ymm, m256', 'vandpd ymm, ymm, ymm', 'vandps xmm, xmm, m128', 'vandps xmm, xmm, xmm', 'vandps ymm, ymm, m256', 'vandps ymm, ymm, ymm', 'vmovq xmm, xmm', 'vmovsd xmm, xmm, xmm', 'vmovss xmm, xmm, xmm', 'vorpd xmm, xmm, m128', 'vorpd xmm, xmm, xmm', 'vorpd ymm, ymm, m256', 'vorpd ymm, ymm, ymm', 'vorps xmm, xmm, m128', 'vorps xmm, xmm, xmm', 'vorps ymm, ymm, m256', 'vorps ymm, ymm, ymm', 'vpand xmm, xmm, m128', 'vpand xmm, xmm, xmm', 'vpand ymm, ymm, m256', 'vpand ymm, ymm, ymm', 'vpandn xmm, xmm, m128', 'vpandn xmm, xmm, xmm', 'vpandn ymm, ymm, m256', 'vpandn ymm, ymm, ymm', 'vpor xmm, xmm, m128', 'vpor xmm, xmm, xmm', 'vpor ymm, ymm, m256', 'vpor ymm, ymm, ymm', 'vpxor xmm, xmm, m128', 'vpxor xmm, xmm, xmm', 'vpxor ymm, ymm, m256', 'vpxor ymm, ymm, ymm', 'vxorpd xmm, xmm, m128', 'vxorpd xmm, xmm, xmm', 'vxorpd ymm, ymm, m256', 'vxorpd ymm, ymm, ymm', 'vxorps xmm, xmm, m128', 'vxorps xmm, xmm, xmm', 'vxorps ymm, ymm, m256', 'vxorps ymm, ymm, ymm', 'xorpd xmm, m128', 'xorpd xmm, xmm', 'xorps xmm, m128', 'xorps xmm, xmm']}
+   forms: ['andnpd xmm, m128', 'andnpd xmm, xmm', 'andnps xmm, m128', 'andnps xmm, xmm', 'andpd xmm, m128', 'andpd xmm, xmm', 'andps xmm, m128', 'andps xmm, xmm', 'movdq2q mm, xmm', 'movlpd xmm, m64', 'movlps xmm, m64', 'movq mm, mm', 'movq xmm, xmm', 'movq2dq xmm, mm', 'movsd xmm, xmm', 'movss xmm, xmm', 'orpd xmm, m128', 'orpd xmm, xmm', 'orps xmm, m128', 'orps xmm, xmm', 'pand mm, m64', 'pand mm, mm', 'pand xmm, m128', 'pand xmm, xmm', 'pandn mm, m64', 'pandn mm, mm', 'pandn xmm, m128', 'pandn xmm, xmm', 'por mm, m64', 'por mm, mm', 'por xmm, m128', 'por xmm, xmm', 'pxor mm, m64', 'pxor mm, mm', 'pxor xmm, m128', 'pxor xmm, xmm', 'vandnpd xmm, xmm, m128', 'vandnpd xmm, xmm, xmm', 'vandnpd ymm, ymm, m256', 'vandnpd ymm, ymm, ymm', 'vandnps xmm, xmm, m128', 'vandnps xmm, xmm, xmm', 'vandnps ymm, ymm, m256', 'vandnps ymm, ymm, ymm', 'vandpd xmm, xmm, m128', 'vandpd xmm, xmm, xmm', 'vandpd ymm, ymm, m256', 'vandpd ymm, ymm, ymm', 'vandps xmm, xmm, m128', 'vandps xmm, xmm, xmm', 'vandps ymm, ymm, m256', 'vandps ymm, ymm, ymm', 'vmovlpd xmm, xmm, m64', 'vmovlps xmm, xmm, m64', 'vmovq xmm, xmm', 'vmovsd xmm, xmm, xmm', 'vmovss xmm, xmm, xmm', 'vorpd xmm, xmm, m128', 'vorpd xmm, xmm, xmm', 'vorpd ymm, ymm, m256', 'vorpd ymm, ymm, ymm', 'vorps xmm, xmm, m128', 'vorps xmm, xmm, xmm', 'vorps ymm, ymm, m256', 'vorps ymm, ymm, ymm', 'vpand xmm, xmm, m128', 'vpand xmm, xmm, xmm', 'vpand ymm, ymm, m256', 'vpand ymm, ymm, ymm', 'vpandn xmm, xmm, m128', 'vpandn xmm, xmm, xmm', 'vpandn ymm, ymm, m256', 'vpandn ymm, ymm, ymm', 'vpor xmm, xmm, m128', 'vpor xmm, xmm, xmm', 'vpor ymm, ymm, m256', 'vpor ymm, ymm, ymm', 'vpxor xmm, xmm, m128', 'vpxor xmm, xmm, xmm', 'vpxor ymm, ymm, m256', 'vpxor ymm, ymm, ymm', 'vxorpd xmm, xmm, m128', 'vxorpd xmm, xmm, xmm', 'vxorpd ymm, ymm, m256', 'vxorpd ymm, ymm, ymm', 'vxorps xmm, xmm, m128', 'vxorps xmm, xmm, xmm', 'vxorps ymm, ymm, m256', 'vxorps ymm, ymm, ymm', 'xorpd xmm, m128', 'xorpd xmm, xmm', 'xorps xmm, m128', 'xorps xmm, xmm']}
 - {uops: [ALU0/ALU1/ALU2/ALU3], slots: 2, source: uops.info,
    forms: ['bextr r32, m32, r32', 'bextr r64, m64, r64', 'bzhi r32, m32, r32', 'bzhi r64, m64, r64', leave, pop r16, 'sarx r32, m32, r32', 'sarx r64, m64, r64', 'shlx r32, m32, r32', 'shlx r64, m64, r64', 'shrx r32, m32, r32', 'shrx r64, m64, r64']}
 - {uops: [FP0/FP1], slots: 1, source: uops.info,
@@ -77,7 +77,7 @@ timings:
    forms: ['cmpxchg r8, r8', 'cmpxchg r8, r8h', 'cmpxchg r8h, r8', 'cmpxchg r8h, r8h']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:9'], slots: 27, latency: 2, source: uops.info,
    forms: [cmpxchg16b m128]}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:6'], slots: 18, latency: 0, source: uops.info,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:6'], slots: 18, source: uops.info,
    forms: [cmpxchg8b m64]}
 - {uops: [FP0/FP1/FP2/FP3+sequencer], slots: 2, latency: 5, source: uops.info,
    forms: ['comisd xmm, m64', 'comisd xmm, xmm', 'comiss xmm, m32', 'comiss xmm, xmm', 'cvtpi2pd xmm, m64', 'pextrw r32, mm, i', 'pextrw r64, mm, i', 'ucomisd xmm, m64', 'ucomisd xmm, xmm', 'ucomiss xmm, m32', 'ucomiss xmm, xmm', 'vcomisd xmm, m64', 'vcomisd xmm, xmm', 'vcomiss xmm, m32', 'vcomiss xmm, xmm', 'vucomisd xmm, m64', 'vucomisd xmm, xmm', 'vucomiss xmm, m32', 'vucomiss xmm, xmm']}
@@ -136,57 +136,49 @@ timings:
 - {uops: ['FP0/FP1+sequencer:2'], slots: 1, latency: 3, source: uops.info,
    forms: ['extrq xmm, xmm', 'insertq xmm, xmm', 'phminposuw xmm, m128', 'phminposuw xmm, xmm', 'vpermilpd xmm, xmm, m128', 'vpermilpd xmm, xmm, xmm', 'vpermilps xmm, xmm, m128', 'vpermilps xmm, xmm, xmm', 'vphminposuw xmm, m128', 'vphminposuw xmm, xmm', 'vpsllvd xmm, xmm, m128', 'vpsllvd xmm, xmm, xmm', 'vpsllvd ymm, ymm, m256', 'vpsllvd ymm, ymm, ymm', 'vpsllvq xmm, xmm, m128', 'vpsllvq xmm, xmm, xmm', 'vpsllvq ymm, ymm, m256', 'vpsllvq ymm, ymm, ymm', 'vpsravd xmm, xmm, m128', 'vpsravd xmm, xmm, xmm', 'vpsravd ymm, ymm, m256', 'vpsravd ymm, ymm, ymm', 'vpsrlvd xmm, xmm, m128', 'vpsrlvd xmm, xmm, xmm', 'vpsrlvd ymm, ymm, m256', 'vpsrlvd ymm, ymm, ymm', 'vpsrlvq xmm, xmm, m128', 'vpsrlvq xmm, xmm, xmm', 'vpsrlvq ymm, ymm, m256', 'vpsrlvq ymm, ymm, ymm']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, latency: 100, source: estimated,
-   forms: [f2xm1, fbstp m80, 'fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st', fnsave m752, fnsave m864, fnstsw m16, fnstsw r16, fpatan, fprem, fprem1, fptan, frndint, fscale, fsincos, fxtract, fyl2x, fyl2xp1, 'maskmovdqu m128, xmm, xmm', 'maskmovq m64, mm, mm', 'vmaskmovdqu m128, xmm, xmm']}
-- {uops: [FP3], slots: 1, latency: 2, source: llvm,
-   forms: [fabs]}
+   forms: [f2xm1, fbstp m80, fnsave m752, fnsave m864, fpatan, fprem, fprem1, fptan, frndint, fscale, fsincos, fxtract, fyl2x, fyl2xp1]}
+- {uops: [2*FP0/FP1], slots: 1, source: llvm,
+   forms: [fabs, fchs, fcom m32, fcom m64, 'fcom st, st', fcomp m32, fcomp m64, 'fcomp st, st', fcompp, ftst, 'fucom st, st', 'fucomp st, st', fucompp]}
 - {uops: [FP2/FP3], slots: 1, latency: 3, source: llvm,
    forms: [fadd m32, fadd m64, 'fadd st, st', 'faddp st, st', fsub m32, fsub m64, 'fsub st, st', 'fsubp st, st', fsubr m32, fsubr m64, 'fsubr st, st', 'fsubrp st, st']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, latency: 92, source: estimated,
-   forms: [fbld m80, fldcw m16, fldenv m112, fldenv m224, frstor m752, frstor m864, fxrstor m4096, fxrstor64 m4096]}
-- {uops: [FP3], slots: 1, source: llvm,
-   forms: [fchs, fdecstp, fincstp, fxam]}
-- {uops: [FP0], slots: 1, source: llvm,
-   forms: [fcom m32, fcom m64, 'fcom st, st', fcomp m32, fcomp m64, 'fcomp st, st', fcompp, ffree st, ffreep st, fndisi, fneni, fnop, fnsetpm, ftst, 'fucom st, st', 'fucomp st, st', fucompp, wait]}
-- {uops: [FP0/FP2], slots: 1, latency: 9, source: llvm,
+   forms: [fbld m80, fldenv m112, fldenv m224, frstor m752, frstor m864, fxrstor m4096, fxrstor64 m4096]}
+- {uops: ['FP0/FP1/FP2/FP3+sequencer:7'], slots: 7, latency: 7, source: llvm,
+   forms: ['fcmovb st, st', 'fcmovbe st, st', 'fcmove st, st', 'fcmovnb st, st', 'fcmovnbe st, st', 'fcmovne st, st', 'fcmovnu st, st', 'fcmovu st, st']}
+- {uops: [2*FP0/FP1], slots: 1, latency: 3, source: llvm,
    forms: ['fcomi st, st', 'fcomip st, st', 'fucomi st, st', 'fucomip st, st']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:49.25'], slots: 1, latency: 157, source: x87 of zen3,
    forms: [fcos]}
-- {uops: ['FP3+divider:5.5'], slots: 1, latency: 15, source: x87 of zen3,
+- {uops: [FP0/FP1/FP2/FP3], slots: 1, source: x87 of zen3,
+   forms: [fdecstp, fincstp]}
+- {uops: ['FP1+divider:5.5'], slots: 1, latency: 15, source: x87 of zen3,
    forms: [fdiv m32, fdiv m64, 'fdiv st, st', 'fdivp st, st', fdivr m32, fdivr m64, 'fdivr st, st', 'fdivrp st, st']}
-- {uops: [FP2/FP3], slots: 1, latency: 2, source: llvm,
-   forms: [fiadd m16, fiadd m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
-- {uops: [3*FP0/FP3], slots: 2, latency: 4, source: llvm,
+- {uops: [FP0/FP1/FP2/FP3], slots: 1, source: llvm,
+   forms: [ffree st, ffreep st, fild m16, fild m32, fild m64, fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64, fldcw m16, fndisi, fneni, fnop, fnsetpm, fnstcw m16, fnstsw r16, 'maskmovdqu m128, xmm, xmm', 'vmaskmovdqu m128, xmm, xmm']}
+- {uops: [24*FP0/FP1/FP2/FP3], slots: 2, source: llvm,
+   forms: [fiadd m16, fiadd m32, fimul m16, fimul m32, fisub m16, fisub m32, fisubr m16, fisubr m32]}
+- {uops: [2*FP0/FP1], slots: 1, latency: 2, source: llvm,
    forms: [ficom m16, ficom m32, ficomp m16, ficomp m32]}
-- {uops: ['FP3+divider:5'], slots: 1, latency: 9, source: llvm,
+- {uops: ['FP0/FP1/FP2/FP3+divider:15.5'], slots: 2, source: llvm,
    forms: [fidiv m16, fidiv m32, fidivr m16, fidivr m32]}
-- {uops: [FP3], slots: 2, latency: 3, source: llvm,
-   forms: [fild m16, fild m32, fild m64]}
-- {uops: [FP0/FP1], slots: 1, latency: 2, source: llvm,
-   forms: [fimul m16, fimul m32]}
-- {uops: [FP2/FP3], slots: 1, latency: 12, source: llvm,
-   forms: [fist m16, fist m32, fistp m16, fistp m32, fistp m64, fisttp m16, fisttp m32, fisttp m64]}
 - {slots: 1, source: llvm,
-   forms: [fld m32, fld m64, fst m32, fst m64, fstp m32, fstp m64, 'mov sreg, m16']}
-- {uops: [FP1/FP3], slots: 2, source: llvm,
-   forms: [fld m80]}
-- {uops: [FP1/FP3], slots: 1, source: llvm,
-   forms: [fld st]}
-- {uops: [FP3], slots: 1, latency: 11, source: llvm,
+   forms: [fld m32, fld m64, fld m80, fst m32, fst m64, fstp m32, fstp m64, fstp m80, 'mov sreg, m16']}
+- {uops: [FP0/FP1/FP2/FP3+sequencer], slots: 1, source: llvm,
+   forms: [fld st, fst st, fstp st, fstpnce st]}
+- {uops: [FP1], slots: 1, latency: 11, source: llvm,
    forms: [fld1, fldl2e, fldl2t, fldlg2, fldln2, fldpi]}
-- {uops: [FP1/FP3], slots: 1, latency: 8, source: llvm,
+- {uops: [FP1], slots: 1, latency: 8, source: llvm,
    forms: [fldz]}
 - {uops: [FP0/FP1], slots: 1, latency: 3, source: llvm,
    forms: [fmul m32, fmul m64, 'fmul st, st', 'fmulp st, st']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:100'], slots: 1, source: estimated,
-   forms: [fnclex, fninit, fnstcw m16, fnstenv m112, fnstenv m224]}
+   forms: [fnclex, fninit, fnstenv m112, fnstenv m224, fnstsw m16]}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:139'], slots: 1, latency: 178, source: x87 of zen3,
    forms: [fsin]}
-- {uops: ['FP3+divider:11'], slots: 1, latency: 22, source: x87 of zen3,
+- {uops: ['FP0/FP1/FP2/FP3+divider:11'], slots: 1, latency: 22, source: x87 of zen3,
    forms: [fsqrt]}
-- {uops: [FP2/FP3], slots: 2, latency: 5, source: llvm,
-   forms: [fst st, fstp st, fstpnce st]}
-- {uops: [FP2/FP3], slots: 1, latency: 5, source: llvm,
-   forms: [fstp m80]}
+- {uops: [2*FP1/FP2], slots: 2, source: llvm,
+   forms: [fxam]}
 - {uops: [FP0/FP1/FP2/FP3], slots: 1, latency: 0, source: x87 of zen3,
    forms: ['fxch st, st']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:85'], slots: 93, source: uops.info,
@@ -220,9 +212,9 @@ timings:
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:9557.88'], slots: 26, source: uops.info,
    forms: [insw]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:100'], slots: 1, source: estimated,
-   forms: [int i, int1, int3, 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2]}
-- {uops: [ALU0/ALU1/ALU2/ALU3], slots: 2, source: llvm,
-   forms: [iret, iretd, iretq, ret, ret i, retf, retf i]}
+   forms: [int i, int1, int3, 'ud0 r16, m16', 'ud0 r16, r16', 'ud0 r32, m32', 'ud0 r32, r32', 'ud0 r64, m64', 'ud0 r64, r64', 'ud1 r16, m16', 'ud1 r16, r16', 'ud1 r32, m32', 'ud1 r32, r32', 'ud1 r64, m64', 'ud1 r64, r64', ud2, wait]}
+- {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, source: llvm,
+   forms: [iret, iretd, iretq, 'mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64', retf, retf i]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:2', 3*ALU0/ALU1/ALU2/ALU3], slots: 4, latency: 3, source: uops.info,
    forms: [lahf]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:99.25'], slots: 28, latency: 90, latencies: {0>*: 85}, source: uops.info,
@@ -234,7 +226,7 @@ timings:
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:96', 8*ALU0/ALU1/ALU2/ALU3], slots: 28, latency: 90, latencies: {0>*: 85}, source: uops.info,
    forms: ['lar r32, r32', 'lar r64, r64', 'lsl r32, r32', 'lsl r64, r64']}
 - {uops: [FP3], slots: 1, source: uops.info,
-   forms: [ldmxcsr m32, vldmxcsr m32]}
+   forms: [ldmxcsr m32, 'vcvtsi2sd xmm, xmm, m32', 'vcvtsi2sd xmm, xmm, m64', 'vcvtsi2ss xmm, xmm, m32', 'vcvtsi2ss xmm, xmm, m64', vldmxcsr m32]}
 - {uops: [ALU0/ALU1/ALU2/ALU3, ALU0/ALU1/ALU2/ALU3], slots: 2, latency: 3, source: uops.info,
    forms: ['lea r16, b_i_d', 'lea r16, b_is', 'lea r16, b_is_d', 'lea r16, is_d']}
 - {uops: [ALU0/ALU1/ALU2/ALU3, ALU0/ALU1/ALU2/ALU3], slots: 2, source: uops.info,
@@ -259,17 +251,17 @@ timings:
    forms: ['lock btc m32, i', 'lock btc m64, i', 'lock btr m32, i', 'lock btr m64, i', 'lock bts m32, i', 'lock bts m64, i']}
 - {uops: ['ALU1/ALU2+sequencer:17.25'], slots: 8, latency: 8, source: uops.info,
    forms: ['lock btc m32, r32', 'lock btc m64, r64', 'lock btr m32, r32', 'lock btr m64, r64', 'lock bts m32, r32', 'lock bts m64, r64']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:17.375'], slots: 6, latency: 0, source: uops.info,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:17.375'], slots: 6, source: uops.info,
    forms: ['lock cmpxchg m16, r16', 'lock cmpxchg m32, r32', 'lock cmpxchg m64, r64']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:17.5'], slots: 5, source: uops.info,
    forms: ['lock cmpxchg m8, r8', 'lock cmpxchg m8, r8h']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:14'], slots: 27, latency: 2, source: uops.info,
    forms: [lock cmpxchg16b m128]}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:17.375'], slots: 18, latency: 0, source: uops.info,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:17.375'], slots: 18, source: uops.info,
    forms: [lock cmpxchg8b m64]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:17.625'], slots: 4, source: uops.info,
    forms: ['lock xadd m16, r16', 'lock xadd m32, r32', 'lock xadd m64, r64', 'lock xadd m8, r8', 'lock xadd m8, r8h']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:17.625'], slots: 2, latency: 0, source: uops.info,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:17.625'], slots: 2, source: uops.info,
    forms: ['lock xchg m16, r16', 'lock xchg m32, r32', 'lock xchg m64, r64', 'lock xchg m8, r8', 'lock xchg m8, r8h', 'xchg m16, r16', 'xchg m32, r32', 'xchg m64, r64', 'xchg m8, r8', 'xchg m8, r8h']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:3'], slots: 3, latency: 5, source: uops.info,
    forms: [lodsb, lodsw]}
@@ -279,16 +271,16 @@ timings:
    forms: ['lsl r16, m16']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:59'], slots: 11, latency: 85, source: uops.info,
    forms: ['lsl r32, m16', 'lsl r64, m16']}
+- {uops: [FP1/FP2], slots: 1, source: llvm,
+   forms: ['maskmovq m64, mm, mm']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:78.125', 6*ALU0/ALU1/ALU2/ALU3], slots: 7, source: uops.info,
    forms: [mfence]}
 - {slots: 2, source: uops.info,
    forms: ['mov m16, sreg', 'movhpd m64, xmm', 'movhps m64, xmm', push r16, push sreg, 'vmovhpd m64, xmm', 'vmovhps m64, xmm']}
 - {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, latency: 0, source: uops.info,
    forms: ['mov r32, r32', 'mov r64, r64']}
-- {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, source: llvm,
-   forms: ['mov sreg, r16', 'mov sreg, r32', 'mov sreg, r64']}
 - {uops: [FP0/FP1/FP2/FP3], slots: 1, latency: 0, source: uops.info,
-   forms: ['movapd xmm, xmm', 'movaps xmm, xmm', 'movdqa xmm, xmm', 'movdqu xmm, xmm', 'movupd xmm, xmm', 'movups xmm, xmm', 'vmovapd xmm, xmm', 'vmovapd ymm, ymm', 'vmovaps xmm, xmm', 'vmovaps ymm, ymm', 'vmovdqa xmm, xmm', 'vmovdqa ymm, ymm', 'vmovdqu xmm, xmm', 'vmovdqu ymm, ymm', 'vmovlpd xmm, xmm, m64', 'vmovlps xmm, xmm, m64', 'vmovupd xmm, xmm', 'vmovupd ymm, ymm', 'vmovups xmm, xmm', 'vmovups ymm, ymm']}
+   forms: ['movapd xmm, xmm', 'movaps xmm, xmm', 'movdqa xmm, xmm', 'movdqu xmm, xmm', 'movupd xmm, xmm', 'movups xmm, xmm', 'vmovapd xmm, xmm', 'vmovapd ymm, ymm', 'vmovaps xmm, xmm', 'vmovaps ymm, ymm', 'vmovdqa xmm, xmm', 'vmovdqa ymm, ymm', 'vmovdqu xmm, xmm', 'vmovdqu ymm, ymm', 'vmovupd xmm, xmm', 'vmovupd ymm, ymm', 'vmovups xmm, xmm', 'vmovups ymm, ymm']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:1.25'], slots: 2, latency: 4, source: uops.info,
    forms: ['movd mm, r32', 'movq mm, r64']}
 - {uops: [FP2], slots: 1, latency: 4, source: uops.info,
@@ -433,6 +425,8 @@ timings:
    forms: [rep insb, rep insd, rep insw]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:32'], slots: 17, source: uops.info,
    forms: [rep outsb, rep outsd, rep outsw]}
+- {uops: [ALU0/ALU3], slots: 1, source: llvm,
+   forms: [ret, ret i]}
 - {uops: [ALU0/ALU1/ALU2/ALU3], slots: 1, latencies: {flags>0: null, flags>store: null, flags>flags: 2}, source: uops.info,
    forms: ['rol m16, cl', 'rol m32, cl', 'rol m64, cl', 'rol m8, cl', 'rol r16, cl', 'rol r32, cl', 'rol r64, cl', 'rol r8, cl', 'rol r8h, cl', 'ror m16, cl', 'ror m32, cl', 'ror m64, cl', 'ror m8, cl', 'ror r16, cl', 'ror r32, cl', 'ror r64, cl', 'ror r8, cl', 'ror r8h, cl', 'sar m16, cl', 'sar m32, cl', 'sar m64, cl', 'sar m8, cl', 'sar r16, cl', 'sar r32, cl', 'sar r64, cl', 'sar r8, cl', 'sar r8h, cl', 'shl m16, cl', 'shl m32, cl', 'shl m64, cl', 'shl m8, cl', 'shl r16, cl', 'shl r32, cl', 'shl r64, cl', 'shl r8, cl', 'shl r8h, cl', 'shr m16, cl', 'shr m32, cl', 'shr m64, cl', 'shr m8, cl', 'shr r16, cl', 'shr r32, cl', 'shr r64, cl', 'shr r8, cl', 'shr r8h, cl']}
 - {uops: [ALU1/ALU2], slots: 2, source: uops.info,
@@ -441,10 +435,8 @@ timings:
    forms: [scasb, scasd, scasq, scasw, stosb, stosd, stosq, stosw]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:5'], slots: 13, source: uops.info,
    forms: [sgdt m80, sidt m80]}
-- {uops: [FP0/FP1/FP2/FP3], slots: 2, latency: 2, source: uops.info,
-   forms: ['sha1msg1 xmm, m128', 'sha256msg1 xmm, m128']}
 - {uops: ['FP0/FP1/FP2/FP3:2.375'], slots: 2, latency: 2, source: uops.info,
-   forms: ['sha1msg1 xmm, xmm', 'sha256msg1 xmm, xmm']}
+   forms: ['sha1msg1 xmm, m128', 'sha1msg1 xmm, xmm', 'sha256msg1 xmm, m128', 'sha256msg1 xmm, xmm']}
 - {uops: [FP0/FP1+sequencer], slots: 1, source: uops.info,
    forms: ['sha1nexte xmm, m128', 'sha1nexte xmm, xmm']}
 - {uops: ['FP0/FP1+sequencer:4'], slots: 1, latency: 6, source: uops.info,
@@ -497,8 +489,6 @@ timings:
    forms: ['vcvtps2ph m128, ymm, i', 'vhaddpd ymm, ymm, ymm', 'vhaddps ymm, ymm, ymm', 'vhsubpd ymm, ymm, ymm', 'vhsubps ymm, ymm, ymm', 'vpermpd ymm, m256, i', 'vpermq ymm, m256, i']}
 - {uops: [FP0/FP1/FP2/FP3], slots: 2, latency: 3, source: uops.info,
    forms: ['vcvtps2ph m64, xmm, i']}
-- {uops: [FP3], slots: 1, latency: 0, source: uops.info,
-   forms: ['vcvtsi2sd xmm, xmm, m32', 'vcvtsi2sd xmm, xmm, m64', 'vcvtsi2ss xmm, xmm, m32', 'vcvtsi2ss xmm, xmm, m64']}
 - {uops: [FP0/FP1/FP2/FP3+sequencer], slots: 2, latency: 7, latencies: {1>*: 0}, source: uops.info,
    forms: ['vcvtsi2sd xmm, xmm, r32', 'vcvtsi2sd xmm, xmm, r64', 'vcvtsi2ss xmm, xmm, r32', 'vcvtsi2ss xmm, xmm, r64']}
 - {uops: ['FP3+divider:5'], slots: 1, latency: 13, source: uops.info,
@@ -516,7 +506,9 @@ timings:
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:96', 8*ALU0/ALU1/ALU2/ALU3], slots: 28, latency: 90, source: uops.info,
    forms: [verr r16, verw r16]}
 - {uops: [FP0/FP1], slots: 1, latency: 5, source: uops.info,
-   forms: ['vfmadd132pd xmm, xmm, m128', 'vfmadd132pd xmm, xmm, xmm', 'vfmadd132pd ymm, ymm, m256', 'vfmadd132pd ymm, ymm, ymm', 'vfmadd132ps xmm, xmm, m128', 'vfmadd132ps xmm, xmm, xmm', 'vfmadd132ps ymm, ymm, m256', 'vfmadd132ps ymm, ymm, ymm', 'vfmadd132sd xmm, xmm, m64', 'vfmadd132sd xmm, xmm, xmm', 'vfmadd132ss xmm, xmm, m32', 'vfmadd132ss xmm, xmm, xmm', 'vfmadd213pd xmm, xmm, m128', 'vfmadd213pd xmm, xmm, xmm', 'vfmadd213pd ymm, ymm, m256', 'vfmadd213pd ymm, ymm, ymm', 'vfmadd213ps xmm, xmm, m128', 'vfmadd213ps xmm, xmm, xmm', 'vfmadd213ps ymm, ymm, m256', 'vfmadd213ps ymm, ymm, ymm', 'vfmadd213sd xmm, xmm, m64', 'vfmadd213sd xmm, xmm, xmm', 'vfmadd213ss xmm, xmm, m32', 'vfmadd213ss xmm, xmm, xmm', 'vfmadd231pd xmm, xmm, m128', 'vfmadd231pd xmm, xmm, xmm', 'vfmadd231pd ymm, ymm, m256', 'vfmadd231pd ymm, ymm, ymm', 'vfmadd231ps xmm, xmm, m128', 'vfmadd231ps xmm, xmm, xmm', 'vfmadd231ps ymm, ymm, m256', 'vfmadd231ps ymm, ymm, ymm', 'vfmadd231sd xmm, xmm, m64', 'vfmadd231sd xmm, xmm, xmm', 'vfmadd231ss xmm, xmm, m32', 'vfmadd231ss xmm, xmm, xmm', 'vfmaddsub132pd xmm, xmm, m128', 'vfmaddsub132pd xmm, xmm, xmm', 'vfmaddsub132pd ymm, ymm, m256', 'vfmaddsub132pd ymm, ymm, ymm', 'vfmaddsub132ps xmm, xmm, m128', 'vfmaddsub132ps xmm, xmm, xmm', 'vfmaddsub132ps ymm, ymm, m256', 'vfmaddsub132ps ymm, ymm, ymm', 'vfmaddsub213pd xmm, xmm, m128', 'vfmaddsub213pd xmm, xmm, xmm', 'vfmaddsub213pd ymm, ymm, m256', 'vfmaddsub213pd ymm, ymm, ymm', 'vfmaddsub213ps xmm, xmm, m128', 'vfmaddsub213ps xmm, xmm, xmm', 'vfmaddsub213ps ymm, ymm, m256', 'vfmaddsub213ps ymm, ymm, ymm', 'vfmaddsub231pd xmm, xmm, m128', 'vfmaddsub231pd xmm, xmm, xmm', 'vfmaddsub231pd ymm, ymm, m256', 'vfmaddsub231pd ymm, ymm, ymm', 'vfmaddsub231ps xmm, xmm, m128', 'vfmaddsub231ps xmm, xmm, xmm', 'vfmaddsub231ps ymm, ymm, m256', 'vfmaddsub231ps ymm, ymm, ymm', 'vfmsub132pd xmm, xmm, m128', 'vfmsub132pd xmm, xmm, xmm', 'vfmsub132pd ymm, ymm, m256', 'vfmsub132pd ymm, ymm, ymm', 'vfmsub132ps xmm, xmm, m128', 'vfmsub132ps xmm, xmm, xmm', 'vfmsub132ps ymm, ymm, m256', 'vfmsub132ps ymm, ymm, ymm', 'vfmsub132sd xmm, xmm, m64', 'vfmsub132sd xmm, xmm, xmm', 'vfmsub132ss xmm, xmm, m32', 'vfmsub132ss xmm, xmm, xmm', 'vfmsub213pd xmm, xmm, m128', 'vfmsub213pd xmm, xmm, xmm', 'vfmsub213pd ymm, ymm, m256', 'vfmsub213pd ymm, ymm, ymm', 'vfmsub213ps xmm, xmm, m128', 'vfmsub213ps xmm, xmm, xmm', 'vfmsub213ps ymm, ymm, m256', 'vfmsub213ps ymm, ymm, ymm', 'vfmsub213sd xmm, xmm, m64', 'vfmsub213sd xmm, xmm, xmm', 'vfmsub213ss xmm, xmm, m32', 'vfmsub213ss xmm, xmm, xmm', 'vfmsub231pd xmm, xmm, m128', 'vfmsub231pd xmm, xmm, xmm', 'vfmsub231pd ymm, ymm, m256', 'vfmsub231pd ymm, ymm, ymm', 'vfmsub231ps xmm, xmm, m128', 'vfmsub231ps xmm, xmm, xmm', 'vfmsub231ps ymm, ymm, m256', 'vfmsub231ps ymm, ymm, ymm', 'vfmsub231sd xmm, xmm, m64', 'vfmsub231sd xmm, xmm, xmm', 'vfmsub231ss xmm, xmm, m32', 'vfmsub231ss xmm, xmm, xmm', 'vfmsubadd132pd xmm, xmm, m128', 'vfmsubadd132pd xmm, xmm, xmm', 'vfmsubadd132pd ymm, ymm, m256', 'vfmsubadd132pd ymm, ymm, ymm', 'vfmsubadd132ps xmm, xmm, m128', 'vfmsubadd132ps xmm, xmm, xmm', 'vfmsubadd132ps ymm, ymm, m256', 'vfmsubadd132ps ymm, ymm, ymm', 'vfmsubadd213pd xmm, xmm, m128', 'vfmsubadd213pd xmm, xmm, xmm', 'vfmsubadd213pd ymm, ymm, m256', 'vfmsubadd213pd ymm, ymm, ymm', 'vfmsubadd213ps xmm, xmm, m128', 'vfmsubadd213ps xmm, xmm, xmm', 'vfmsubadd213ps ymm, ymm, m256', 'vfmsubadd213ps ymm, ymm, ymm', 'vfmsubadd231pd xmm, xmm, m128', 'vfmsubadd231pd xmm, xmm, xmm', 'vfmsubadd231pd ymm, ymm, m256', 'vfmsubadd231pd ymm, ymm, ymm', 'vfmsubadd231ps xmm, xmm, m128', 'vfmsubadd231ps xmm, xmm, xmm', 'vfmsubadd231ps ymm, ymm, m256', 'vfmsubadd231ps ymm, ymm, ymm', 'vfnmadd132pd xmm, xmm, m128', 'vfnmadd132pd xmm, xmm, xmm', 'vfnmadd132pd ymm, ymm, m256', 'vfnmadd132pd ymm, ymm, ymm', 'vfnmadd132ps xmm, xmm, m128', 'vfnmadd132ps xmm, xmm, xmm', 'vfnmadd132ps ymm, ymm, m256', 'vfnmadd132ps ymm, ymm, ymm', 'vfnmadd132sd xmm, xmm, m64', 'vfnmadd132sd xmm, xmm, xmm', 'vfnmadd132ss xmm, xmm, m32', 'vfnmadd132ss xmm, xmm, xmm', 'vfnmadd213pd xmm, xmm, m128', 'vfnmadd213pd xmm, xmm, xmm', 'vfnmadd213pd ymm, ymm, m256', 'vfnmadd213pd ymm, ymm, ymm', 'vfnmadd213ps xmm, xmm, m128', 'vfnmadd213ps xmm, xmm, xmm', 'vfnmadd213ps ymm, ymm, m256', 'vfnmadd213ps ymm, ymm, ymm', 'vfnmadd213sd xmm, xmm, m64', 'vfnmadd213sd xmm, xmm, xmm', 'vfnmadd213ss xmm, xmm, m32', 'vfnmadd213ss xmm, xmm, xmm', 'vfnmadd231pd xmm, xmm, m128', 'vfnmadd231pd xmm, xmm, xmm', 'vfnmadd231pd ymm, ymm, m256', 'vfnmadd231pd ymm, ymm, ymm', 'vfnmadd231ps xmm, xmm, m128', 'vfnmadd231ps xmm, xmm, xmm', 'vfnmadd231ps ymm, ymm, m256', 'vfnmadd231ps ymm, ymm, ymm', 'vfnmadd231sd xmm, xmm, m64', 'vfnmadd231sd xmm, xmm, xmm', 'vfnmadd231ss xmm, xmm, m32', 'vfnmadd231ss xmm, xmm, xmm', 'vfnmsub132pd xmm, xmm, m128', 'vfnmsub132pd xmm, xmm, xmm', 'vfnmsub132pd ymm, ymm, m256', 'vfnmsub132pd ymm, ymm, ymm', 'vfnmsub132ps xmm, xmm, m128', 'vfnmsub132ps xmm, xmm, xmm', 'vfnmsub132ps ymm, ymm, m256', 'vfnmsub132ps ymm, ymm, ymm', 'vfnmsub132sd xmm, xmm, m64', 'vfnmsub132sd xmm, xmm, xmm', 'vfnmsub132ss xmm, xmm, m32', 'vfnmsub132ss xmm, xmm, xmm', 'vfnmsub213pd xmm, xmm, m128', 'vfnmsub213pd xmm, xmm, xmm', 'vfnmsub213pd ymm, ymm, m256', 'vfnmsub213pd ymm, ymm, ymm', 'vfnmsub213ps xmm, xmm, m128', 'vfnmsub213ps xmm, xmm, xmm', 'vfnmsub213ps ymm, ymm, m256', 'vfnmsub213ps ymm, ymm, ymm', 'vfnmsub213sd xmm, xmm, m64', 'vfnmsub213sd xmm, xmm, xmm', 'vfnmsub213ss xmm, xmm, m32', 'vfnmsub213ss xmm, xmm, xmm', 'vfnmsub231pd xmm, xmm, m128', 'vfnmsub231pd xmm, xmm, xmm', 'vfnmsub231pd ymm, ymm, m256', 'vfnmsub231pd ymm, ymm, ymm', 'vfnmsub231ps xmm, xmm, m128', 'vfnmsub231ps xmm, xmm, xmm', 'vfnmsub231ps ymm, ymm, m256', 'vfnmsub231ps ymm, ymm, ymm', 'vfnmsub231sd xmm, xmm, m64', 'vfnmsub231sd xmm, xmm, xmm', 'vfnmsub231ss xmm, xmm, m32', 'vfnmsub231ss xmm, xmm, xmm']}
+   forms: ['vfmadd132pd xmm, xmm, m128', 'vfmadd132pd xmm, xmm, xmm', 'vfmadd132pd ymm, ymm, ymm', 'vfmadd132ps xmm, xmm, m128', 'vfmadd132ps xmm, xmm, xmm', 'vfmadd132ps ymm, ymm, ymm', 'vfmadd132sd xmm, xmm, m64', 'vfmadd132sd xmm, xmm, xmm', 'vfmadd132ss xmm, xmm, m32', 'vfmadd132ss xmm, xmm, xmm', 'vfmadd213pd xmm, xmm, m128', 'vfmadd213pd xmm, xmm, xmm', 'vfmadd213pd ymm, ymm, ymm', 'vfmadd213ps xmm, xmm, m128', 'vfmadd213ps xmm, xmm, xmm', 'vfmadd213ps ymm, ymm, ymm', 'vfmadd213sd xmm, xmm, m64', 'vfmadd213sd xmm, xmm, xmm', 'vfmadd213ss xmm, xmm, m32', 'vfmadd213ss xmm, xmm, xmm', 'vfmadd231pd xmm, xmm, m128', 'vfmadd231pd xmm, xmm, xmm', 'vfmadd231pd ymm, ymm, ymm', 'vfmadd231ps xmm, xmm, m128', 'vfmadd231ps xmm, xmm, xmm', 'vfmadd231ps ymm, ymm, ymm', 'vfmadd231sd xmm, xmm, m64', 'vfmadd231sd xmm, xmm, xmm', 'vfmadd231ss xmm, xmm, m32', 'vfmadd231ss xmm, xmm, xmm', 'vfmaddsub132pd xmm, xmm, m128', 'vfmaddsub132pd xmm, xmm, xmm', 'vfmaddsub132pd ymm, ymm, ymm', 'vfmaddsub132ps xmm, xmm, m128', 'vfmaddsub132ps xmm, xmm, xmm', 'vfmaddsub132ps ymm, ymm, ymm', 'vfmaddsub213pd xmm, xmm, m128', 'vfmaddsub213pd xmm, xmm, xmm', 'vfmaddsub213pd ymm, ymm, ymm', 'vfmaddsub213ps xmm, xmm, m128', 'vfmaddsub213ps xmm, xmm, xmm', 'vfmaddsub213ps ymm, ymm, ymm', 'vfmaddsub231pd xmm, xmm, m128', 'vfmaddsub231pd xmm, xmm, xmm', 'vfmaddsub231pd ymm, ymm, ymm', 'vfmaddsub231ps xmm, xmm, m128', 'vfmaddsub231ps xmm, xmm, xmm', 'vfmaddsub231ps ymm, ymm, ymm', 'vfmsub132pd xmm, xmm, m128', 'vfmsub132pd xmm, xmm, xmm', 'vfmsub132pd ymm, ymm, ymm', 'vfmsub132ps xmm, xmm, m128', 'vfmsub132ps xmm, xmm, xmm', 'vfmsub132ps ymm, ymm, ymm', 'vfmsub132sd xmm, xmm, m64', 'vfmsub132sd xmm, xmm, xmm', 'vfmsub132ss xmm, xmm, m32', 'vfmsub132ss xmm, xmm, xmm', 'vfmsub213pd xmm, xmm, m128', 'vfmsub213pd xmm, xmm, xmm', 'vfmsub213pd ymm, ymm, ymm', 'vfmsub213ps xmm, xmm, m128', 'vfmsub213ps xmm, xmm, xmm', 'vfmsub213ps ymm, ymm, ymm', 'vfmsub213sd xmm, xmm, m64', 'vfmsub213sd xmm, xmm, xmm', 'vfmsub213ss xmm, xmm, m32', 'vfmsub213ss xmm, xmm, xmm', 'vfmsub231pd xmm, xmm, m128', 'vfmsub231pd xmm, xmm, xmm', 'vfmsub231pd ymm, ymm, ymm', 'vfmsub231ps xmm, xmm, m128', 'vfmsub231ps xmm, xmm, xmm', 'vfmsub231ps ymm, ymm, ymm', 'vfmsub231sd xmm, xmm, m64', 'vfmsub231sd xmm, xmm, xmm', 'vfmsub231ss xmm, xmm, m32', 'vfmsub231ss xmm, xmm, xmm', 'vfmsubadd132pd xmm, xmm, m128', 'vfmsubadd132pd xmm, xmm, xmm', 'vfmsubadd132pd ymm, ymm, ymm', 'vfmsubadd132ps xmm, xmm, m128', 'vfmsubadd132ps xmm, xmm, xmm', 'vfmsubadd132ps ymm, ymm, ymm', 'vfmsubadd213pd xmm, xmm, m128', 'vfmsubadd213pd xmm, xmm, xmm', 'vfmsubadd213pd ymm, ymm, ymm', 'vfmsubadd213ps xmm, xmm, m128', 'vfmsubadd213ps xmm, xmm, xmm', 'vfmsubadd213ps ymm, ymm, ymm', 'vfmsubadd231pd xmm, xmm, m128', 'vfmsubadd231pd xmm, xmm, xmm', 'vfmsubadd231pd ymm, ymm, ymm', 'vfmsubadd231ps xmm, xmm, m128', 'vfmsubadd231ps xmm, xmm, xmm', 'vfmsubadd231ps ymm, ymm, ymm', 'vfnmadd132pd xmm, xmm, m128', 'vfnmadd132pd xmm, xmm, xmm', 'vfnmadd132pd ymm, ymm, ymm', 'vfnmadd132ps xmm, xmm, m128', 'vfnmadd132ps xmm, xmm, xmm', 'vfnmadd132ps ymm, ymm, ymm', 'vfnmadd132sd xmm, xmm, m64', 'vfnmadd132sd xmm, xmm, xmm', 'vfnmadd132ss xmm, xmm, m32', 'vfnmadd132ss xmm, xmm, xmm', 'vfnmadd213pd xmm, xmm, m128', 'vfnmadd213pd xmm, xmm, xmm', 'vfnmadd213pd ymm, ymm, ymm', 'vfnmadd213ps xmm, xmm, m128', 'vfnmadd213ps xmm, xmm, xmm', 'vfnmadd213ps ymm, ymm, ymm', 'vfnmadd213sd xmm, xmm, m64', 'vfnmadd213sd xmm, xmm, xmm', 'vfnmadd213ss xmm, xmm, m32', 'vfnmadd213ss xmm, xmm, xmm', 'vfnmadd231pd xmm, xmm, m128', 'vfnmadd231pd xmm, xmm, xmm', 'vfnmadd231pd ymm, ymm, ymm', 'vfnmadd231ps xmm, xmm, m128', 'vfnmadd231ps xmm, xmm, xmm', 'vfnmadd231ps ymm, ymm, ymm', 'vfnmadd231sd xmm, xmm, m64', 'vfnmadd231sd xmm, xmm, xmm', 'vfnmadd231ss xmm, xmm, m32', 'vfnmadd231ss xmm, xmm, xmm', 'vfnmsub132pd xmm, xmm, m128', 'vfnmsub132pd xmm, xmm, xmm', 'vfnmsub132pd ymm, ymm, ymm', 'vfnmsub132ps xmm, xmm, m128', 'vfnmsub132ps xmm, xmm, xmm', 'vfnmsub132ps ymm, ymm, ymm', 'vfnmsub132sd xmm, xmm, m64', 'vfnmsub132sd xmm, xmm, xmm', 'vfnmsub132ss xmm, xmm, m32', 'vfnmsub132ss xmm, xmm, xmm', 'vfnmsub213pd xmm, xmm, m128', 'vfnmsub213pd xmm, xmm, xmm', 'vfnmsub213pd ymm, ymm, ymm', 'vfnmsub213ps xmm, xmm, m128', 'vfnmsub213ps xmm, xmm, xmm', 'vfnmsub213ps ymm, ymm, ymm', 'vfnmsub213sd xmm, xmm, m64', 'vfnmsub213sd xmm, xmm, xmm', 'vfnmsub213ss xmm, xmm, m32', 'vfnmsub213ss xmm, xmm, xmm', 'vfnmsub231pd xmm, xmm, m128', 'vfnmsub231pd xmm, xmm, xmm', 'vfnmsub231pd ymm, ymm, ymm', 'vfnmsub231ps xmm, xmm, m128', 'vfnmsub231ps xmm, xmm, xmm', 'vfnmsub231ps ymm, ymm, ymm', 'vfnmsub231sd xmm, xmm, m64', 'vfnmsub231sd xmm, xmm, xmm', 'vfnmsub231ss xmm, xmm, m32', 'vfnmsub231ss xmm, xmm, xmm']}
+- {uops: ['FP0/FP1:1.25'], slots: 1, latency: 5, source: uops.info,
+   forms: ['vfmadd132pd ymm, ymm, m256', 'vfmadd132ps ymm, ymm, m256', 'vfmadd213pd ymm, ymm, m256', 'vfmadd213ps ymm, ymm, m256', 'vfmadd231pd ymm, ymm, m256', 'vfmadd231ps ymm, ymm, m256', 'vfmaddsub132pd ymm, ymm, m256', 'vfmaddsub132ps ymm, ymm, m256', 'vfmaddsub213pd ymm, ymm, m256', 'vfmaddsub213ps ymm, ymm, m256', 'vfmaddsub231pd ymm, ymm, m256', 'vfmaddsub231ps ymm, ymm, m256', 'vfmsub132pd ymm, ymm, m256', 'vfmsub132ps ymm, ymm, m256', 'vfmsub213pd ymm, ymm, m256', 'vfmsub213ps ymm, ymm, m256', 'vfmsub231pd ymm, ymm, m256', 'vfmsub231ps ymm, ymm, m256', 'vfmsubadd132pd ymm, ymm, m256', 'vfmsubadd132ps ymm, ymm, m256', 'vfmsubadd213pd ymm, ymm, m256', 'vfmsubadd213ps ymm, ymm, m256', 'vfmsubadd231pd ymm, ymm, m256', 'vfmsubadd231ps ymm, ymm, m256', 'vfnmadd132pd ymm, ymm, m256', 'vfnmadd132ps ymm, ymm, m256', 'vfnmadd213pd ymm, ymm, m256', 'vfnmadd213ps ymm, ymm, m256', 'vfnmadd231pd ymm, ymm, m256', 'vfnmadd231ps ymm, ymm, m256', 'vfnmsub132pd ymm, ymm, m256', 'vfnmsub132ps ymm, ymm, m256', 'vfnmsub213pd ymm, ymm, m256', 'vfnmsub213ps ymm, ymm, m256', 'vfnmsub231pd ymm, ymm, m256', 'vfnmsub231ps ymm, ymm, m256']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:6'], slots: 19, latency: 8, source: uops.info,
    forms: ['vgatherdpd xmm, vm_xmm, xmm', 'vgatherqpd xmm, vm_xmm, xmm', 'vpgatherdq xmm, vm_xmm, xmm', 'vpgatherqq xmm, vm_xmm, xmm']}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:9'], slots: 32, latency: 10, source: uops.info,
