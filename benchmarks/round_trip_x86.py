@@ -26,7 +26,7 @@ CORES = tuple(RECIPES)
 TOLERANCE = 0.1
 _COPIES = (8, 15, 30)
 _LINK_CYCLES = 40
-_MEASURED = ("uops.info", "uops.info+winic", "instlatx64")
+_MEASURED = ("uops.info", "uops.info+winic", "uops.info+instlatx64", "instlatx64")
 
 
 class Comparison(NamedTuple):

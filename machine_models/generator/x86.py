@@ -16,12 +16,13 @@ from .x86_jaguar import jaguar_entries
 from .x86_latency import latency_fields
 from .x86_rows import Rows
 from .x86_samples import samples
-from .x86_sources import completed, from_zen4, retimed, with_second_fma, with_x87_of
+from .x86_sources import completed, from_zen4, retimed, with_plain_chains, with_second_fma, with_x87_of
 from .x86_uops import Atom, Intel, Zen
 
 SOURCES = {
     "uops.info": "Measured by Andreas Abel and Jan Reineke, Saarland University (uops.info; ASPLOS 2019)",
     "uops.info+winic": "uops.info, with latencies by operand from WINIC (RRZE-HPC, University of Erlangen-Nuernberg)",
+    "uops.info+instlatx64": "uops.info, with the lower latency that InstLatX64 measures in a plain chain",
     "instlatx64": "Latency and throughput measured by InstLatX64 and contributors, with AIDA64",
     "instlatx64 twin": "InstLatX64's figures for the same operation on registers and without a mask",
     "zen4": "Not measured on this core; uops.info's figures for Zen 4",
@@ -128,7 +129,8 @@ def source_rows(data: Path, core: str) -> Rows:
     if core == "sapphirerapids":
         rows = with_second_fma(rows, read_uops_info(data, "cascadelake"))
     if recipe.instlatx64:
-        rows = retimed(rows, read_instlatx64(data, recipe.instlatx64), overrules=recipe.dump_overrules)
+        dump = read_instlatx64(data, recipe.instlatx64)
+        rows = with_plain_chains(retimed(rows, dump, overrules=recipe.dump_overrules), dump)
     else:
         relative = "zen3" if isinstance(recipe.rules, Zen) else "goldencove"
         rows = with_x87_of(rows, read_instlatx64(data, relative), f"x87 of {relative}")

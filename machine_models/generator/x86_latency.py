@@ -72,7 +72,7 @@ def _register_form(sample: Instruction, rows: Rows) -> dict[str, Any]:
 
 def _spread(sample: Instruction, low: float, high: float) -> dict[str, Any]:
     roles = {use.role for use in sample.reads}
-    if sample.mnemonic in ("mul", "imul", "mulx"):
+    if sample.mnemonic in ("mul", "imul", "mulx") and (sample.mnemonic == "mulx" or "," not in sample.form):
         return {"latency": low, "latencies": {"*>0" if sample.mnemonic == "mulx" else "*>rdx": high}}
     if sample.form.endswith(", cl") and sample.mnemonic[:2] in ("sh", "ro", "sa") and len(sample.mnemonic) == 3:
         return {"latency": 1, "latencies": {"flags>0": None, "flags>store": None, "flags>flags": min(high, 2)}}

@@ -24,6 +24,10 @@ _SYNONYMS = (
     (r"fstpnce st", "fstp st"),
     (r"jecxz rel", "jrcxz rel"),
 )
+# The dumps' chains of these miss the slow path, depend on values or, for Golden Cove's adds, take a shortcut.
+_NO_PLAIN_CHAIN = re.compile(
+    r"v?pcmp.str|vextract|[vi]?div|v?sqrt|v?(add|sub|addsub)[ps][sd] |i?mulx? |[ls]ahf|cwd|xadd|xchg|cmov|set|.*, cl$"
+)
 _MICROCODE_WIDTH = 4
 _LLVM_PORT = re.compile(r"[A-Z]+Port(\d+)|Zn\dFPU?(\d)")
 
@@ -76,6 +80,29 @@ def retimed(rows: Rows, dump: dict[str, Timed], *, overrules: bool) -> Rows:
             changed[form] = _with_times(row, dump[form], row, "instlatx64")
         elif twin in dump and twin in rows and rows[twin].ports == row.ports:
             changed[form] = _with_times(row, dump[twin], rows[twin], "instlatx64 twin")
+    return rows | changed
+
+
+def with_plain_chains(rows: Rows, dump: dict[str, Timed]) -> Rows:
+    """Lowers a latency of uops.info to that of the form feeding itself, which is what the dumps time.
+
+    uops.info chains through a second instruction, and at times keeps the delay to and from it: 3 for vshufps on Zen 3.
+    """
+    changed = {}
+    for form, row in rows.items():
+        twin = register_twin(unmasked(form), rows) or unmasked(form)
+        if (
+            twin not in dump
+            or twin not in rows
+            or not row.source.startswith("uops.info")
+            or _NO_PLAIN_CHAIN.match(twin)
+        ):
+            continue
+        latency, high = dump[twin].latency, rows[twin].high
+        if latency and high and row.low is not None and row.high and latency < high:
+            lowered = max(row.high - (high - latency), latency)
+            source = "uops.info+instlatx64"
+            changed[form] = row._replace(low=min(row.low, latency), high=lowered, pairs=(), source=source)
     return rows | changed
 
 

@@ -3,6 +3,7 @@ format: 1
 generator: python -m machine_models.generator
 sources:
   uops.info: Measured by Andreas Abel and Jan Reineke, Saarland University (uops.info; ASPLOS 2019)
+  uops.info+instlatx64: uops.info, with the lower latency that InstLatX64 measures in a plain chain
   instlatx64: Latency and throughput measured by InstLatX64 and contributors, with AIDA64
   llvm: Not measured; the scheduling model of LLVM 22
   estimated: No source has a figure; a guess of 100 cycles
@@ -35,42 +36,42 @@ timings:
    forms: ['add r8h, i', 'and r8h, i', 'cmp r8h, i', 'cmp r8h, r8h', dec r8h, inc r8h, neg r8h, 'or r8h, i', 'sar r8h, 1', 'sar r8h, i', 'shl r8h, 1', 'shl r8h, i', 'shr r8h, 1', 'shr r8h, i', 'sub r8h, i', 'test r8h, r8h', 'xor r8h, i']}
 - {uops: [p1/p5], slots: 1, latency: 2, source: uops.info,
    forms: ['addpd xmm, m128', 'addpd xmm, xmm', 'addps xmm, m128', 'addps xmm, xmm', 'addsd xmm, m64', 'addsd xmm, xmm', 'addss xmm, m32', 'addss xmm, xmm', 'addsubpd xmm, m128', 'addsubpd xmm, xmm', 'addsubps xmm, m128', 'addsubps xmm, xmm', 'subpd xmm, m128', 'subpd xmm, xmm', 'subps xmm, m128', 'subps xmm, xmm', 'subsd xmm, m64', 'subsd xmm, xmm', 'subss xmm, m32', 'subss xmm, xmm']}
-- {uops: [p0/p1], slots: 2, latency: 5, latencies: {0>*: 3}, source: uops.info,
-   forms: ['aesdec xmm, m128', 'aesdeclast xmm, m128', 'aesenc xmm, m128', 'aesenclast xmm, m128', 'gf2p8affineinvqb xmm, m128, i', 'gf2p8affineqb xmm, m128, i', 'gf2p8mulb xmm, m128']}
-- {uops: [p0/p1], slots: 1, latency: 5, latencies: {0>*: 3}, source: uops.info,
-   forms: ['aesdec xmm, xmm', 'aesdeclast xmm, xmm', 'aesenc xmm, xmm', 'aesenclast xmm, xmm', 'gf2p8affineinvqb xmm, xmm, i', 'gf2p8affineqb xmm, xmm, i', 'gf2p8mulb xmm, xmm']}
-- {uops: [2*p0/p1], slots: 3, latency: 8, source: uops.info,
-   forms: ['aesimc xmm, m128', 'roundpd xmm, m128, i', 'roundps xmm, m128, i', 'roundsd xmm, m64, i', 'roundss xmm, m32, i', 'vaesimc xmm, m128', 'vroundpd xmm, m128, i', 'vroundpd ymm, m256, i', 'vroundps xmm, m128, i', 'vroundps ymm, m256, i', 'vroundsd xmm, xmm, m64, i', 'vroundss xmm, xmm, m32, i']}
-- {uops: [2*p0/p1], slots: 2, latency: 8, source: uops.info,
-   forms: ['aesimc xmm, xmm', 'roundpd xmm, xmm, i', 'roundps xmm, xmm, i', 'roundsd xmm, xmm, i', 'roundss xmm, xmm, i', 'vaesimc xmm, xmm', 'vroundpd xmm, xmm, i', 'vroundpd ymm, ymm, i', 'vroundps xmm, xmm, i', 'vroundps ymm, ymm, i', 'vroundsd xmm, xmm, xmm, i', 'vroundss xmm, xmm, xmm, i']}
+- {uops: [p0/p1], slots: 2, latency: 3, source: uops.info+instlatx64,
+   forms: ['aesdec xmm, m128', 'aesdeclast xmm, m128', 'aesenc xmm, m128', 'aesenclast xmm, m128', 'gf2p8affineinvqb xmm, m128, i', 'gf2p8affineqb xmm, m128, i', 'gf2p8mulb xmm, m128', 'vaesdec xmm, xmm, m128', 'vaesdec ymm, ymm, m256', 'vaesdeclast xmm, xmm, m128', 'vaesdeclast ymm, ymm, m256', 'vaesenc xmm, xmm, m128', 'vaesenc ymm, ymm, m256', 'vaesenclast xmm, xmm, m128', 'vaesenclast ymm, ymm, m256', 'vgf2p8affineinvqb xmm, xmm, m128, i', 'vgf2p8affineinvqb ymm, ymm, m256, i', 'vgf2p8affineqb xmm, xmm, m128, i', 'vgf2p8affineqb ymm, ymm, m256, i', 'vgf2p8mulb xmm, xmm, m128', 'vgf2p8mulb ymm, ymm, m256']}
+- {uops: [p0/p1], slots: 1, latency: 3, source: uops.info+instlatx64,
+   forms: ['aesdec xmm, xmm', 'aesdeclast xmm, xmm', 'aesenc xmm, xmm', 'aesenclast xmm, xmm', 'gf2p8affineinvqb xmm, xmm, i', 'gf2p8affineqb xmm, xmm, i', 'gf2p8mulb xmm, xmm', 'vaesdec xmm, xmm, xmm', 'vaesdec ymm, ymm, ymm', 'vaesdeclast xmm, xmm, xmm', 'vaesdeclast ymm, ymm, ymm', 'vaesenc xmm, xmm, xmm', 'vaesenc ymm, ymm, ymm', 'vaesenclast xmm, xmm, xmm', 'vaesenclast ymm, ymm, ymm', 'vgf2p8affineinvqb xmm, xmm, xmm, i', 'vgf2p8affineinvqb ymm, ymm, ymm, i', 'vgf2p8affineqb xmm, xmm, xmm, i', 'vgf2p8affineqb ymm, ymm, ymm, i', 'vgf2p8mulb xmm, xmm, xmm', 'vgf2p8mulb ymm, ymm, ymm']}
+- {uops: [2*p0/p1], slots: 3, latency: 6, source: uops.info+instlatx64,
+   forms: ['aesimc xmm, m128', 'vaesimc xmm, m128']}
+- {uops: [2*p0/p1], slots: 2, latency: 6, source: uops.info+instlatx64,
+   forms: ['aesimc xmm, xmm', 'vaesimc xmm, xmm']}
 - {uops: ['p0+sequencer:12.875', 3*p0, 3*p5, p0/p1, 2*p0/p6, 3*p1/p5], slots: 15, latency: 7, source: uops.info,
    forms: ['aeskeygenassist xmm, m128, i']}
 - {uops: ['p0+sequencer:13', 3*p0, 3*p5, p0/p1, 2*p0/p6, 3*p1/p5, p0/p1/p5], slots: 15, latency: 7, source: uops.info,
    forms: ['aeskeygenassist xmm, xmm, i', 'vaeskeygenassist xmm, xmm, i']}
 - {uops: [p0/p1/p5/p6/p11], slots: 2, latency: 2, source: uops.info,
-   forms: ['and m16, i', 'and m32, i', 'and m64, i', 'and m8, i', 'or m16, i', 'or m32, i', 'or m64, i', 'or m8, i', 'xor m16, i', 'xor m32, i', 'xor m32, r32', 'xor m64, i', 'xor m64, r64', 'xor m8, i']}
-- {uops: [p0/p1/p5/p6/p11], slots: 2, latency: 2, latencies: {load>*: 1}, source: uops.info,
-   forms: ['and m16, r16', 'and m32, r32', 'and m64, r64', 'and m8, r8', 'or m16, r16', 'or m32, r32', 'or m64, r64', 'or m8, r8', 'xor m16, r16', 'xor m8, r8']}
+   forms: ['and m16, i', 'and m32, i', 'and m64, i', 'and m8, i', 'or m16, i', 'or m32, i', 'or m64, i', 'or m8, i', 'xor m16, i', 'xor m32, i', 'xor m64, i', 'xor m8, i']}
+- {uops: [p0/p1/p5/p6/p11], slots: 2, source: uops.info+instlatx64,
+   forms: ['and m16, r16', 'and m32, r32', 'and m64, r64', 'and m8, r8', 'or m16, r16', 'or m32, r32', 'or m64, r64', 'or m8, r8', 'xor m16, r16', 'xor m32, r32', 'xor m64, r64', 'xor m8, r8']}
 - {uops: [p0/p1/p5/p6/p11], slots: 1, latency: 2, source: uops.info,
-   forms: ['and r16, i', 'and r32, i', 'and r64, i', 'and r8, i', 'or r16, i', 'or r32, i', 'or r64, i', 'or r8, i', 'test m16, r16', 'test m32, i', 'test m32, r32', 'test m64, i', 'test m64, r64', 'test m8, i', 'test m8, r8', 'test r16, r16', 'test r32, i', 'test r32, r32', 'test r64, i', 'test r64, r64', 'test r8, i', 'test r8, r8', 'xor r16, i', 'xor r32, i', 'xor r32, m32', 'xor r32, r32', 'xor r64, i', 'xor r64, m64', 'xor r64, r64', 'xor r8, i']}
-- {uops: [p0/p1/p5/p6/p11], slots: 1, latency: 2, latencies: {0>*: 1}, source: uops.info,
-   forms: ['and r16, m16', 'and r16, r16', 'and r32, m32', 'and r32, r32', 'and r64, m64', 'and r64, r64', 'and r8, m8', 'and r8, r8', 'or r16, m16', 'or r16, r16', 'or r32, m32', 'or r32, r32', 'or r64, m64', 'or r64, r64', 'or r8, m8', 'or r8, r8', 'xor r16, m16', 'xor r16, r16', 'xor r8, m8', 'xor r8, r8']}
+   forms: ['and r16, i', 'and r32, i', 'and r64, i', 'and r8, i', 'or r16, i', 'or r32, i', 'or r64, i', 'or r8, i', 'test m16, r16', 'test m32, i', 'test m32, r32', 'test m64, i', 'test m64, r64', 'test m8, i', 'test m8, r8', 'test r16, r16', 'test r32, i', 'test r32, r32', 'test r64, i', 'test r64, r64', 'test r8, i', 'test r8, r8', 'xor r16, i', 'xor r32, i', 'xor r64, i', 'xor r8, i']}
+- {uops: [p0/p1/p5/p6/p11], slots: 1, source: uops.info+instlatx64,
+   forms: ['and r16, m16', 'and r16, r16', 'and r32, m32', 'and r32, r32', 'and r64, m64', 'and r64, r64', 'and r8, m8', 'and r8, r8', 'or r16, m16', 'or r16, r16', 'or r32, m32', 'or r32, r32', 'or r64, m64', 'or r64, r64', 'or r8, m8', 'or r8, r8', 'xor r16, m16', 'xor r16, r16', 'xor r32, m32', 'xor r32, r32', 'xor r64, m64', 'xor r64, r64', 'xor r8, m8', 'xor r8, r8']}
 - {uops: [p1], slots: 1, latency: 6, latencies: {0>*: 3}, source: uops.info,
    forms: ['and r8h, r8h', 'or r8h, r8h', 'xor r8h, r8h']}
-- {uops: [p1/p5/p11], slots: 1, latency: 2, source: uops.info,
+- {uops: [p1/p5/p11], slots: 1, source: uops.info+instlatx64,
    forms: ['andn r32, r32, m32', 'andn r32, r32, r32', 'andn r64, r64, m64', 'andn r64, r64, r64', 'blsi r32, r32', 'blsi r64, r64', 'blsmsk r32, r32', 'blsmsk r64, r64', 'blsr r32, r32', 'blsr r64, r64']}
 - {uops: [p0/p1/p5], slots: 1, source: uops.info,
    forms: ['andnpd xmm, m128', 'andnpd xmm, xmm', 'andnps xmm, m128', 'andnps xmm, xmm', 'andpd xmm, m128', 'andpd xmm, xmm', 'andps xmm, m128', 'andps xmm, xmm', 'blendpd xmm, xmm, i', 'blendps xmm, xmm, i', 'blendvpd xmm, xmm', 'blendvps xmm, xmm', 'movapd xmm, xmm', 'movaps xmm, xmm', 'movdqa xmm, xmm', 'movdqu xmm, xmm', 'movq xmm, xmm', 'movsd xmm, xmm', 'movss xmm, xmm', 'movupd xmm, xmm', 'movups xmm, xmm', 'orpd xmm, m128', 'orpd xmm, xmm', 'orps xmm, m128', 'orps xmm, xmm', 'paddb xmm, m128', 'paddb xmm, xmm', 'paddd xmm, m128', 'paddd xmm, xmm', 'paddq xmm, m128', 'paddq xmm, xmm', 'paddw xmm, m128', 'paddw xmm, xmm', 'pand xmm, m128', 'pand xmm, xmm', 'pandn xmm, m128', 'pandn xmm, xmm', 'pblendvb xmm, xmm', 'por xmm, m128', 'por xmm, xmm', 'psubb xmm, m128', 'psubb xmm, xmm', 'psubd xmm, m128', 'psubd xmm, xmm', 'psubq xmm, m128', 'psubq xmm, xmm', 'psubw xmm, m128', 'psubw xmm, xmm', 'pxor xmm, m128', 'pxor xmm, xmm', 'vandnpd xmm, xmm, m128', 'vandnpd xmm, xmm, xmm', 'vandnpd ymm, ymm, m256', 'vandnpd ymm, ymm, ymm', 'vandnps xmm, xmm, m128', 'vandnps xmm, xmm, xmm', 'vandnps ymm, ymm, m256', 'vandnps ymm, ymm, ymm', 'vandpd xmm, xmm, m128', 'vandpd xmm, xmm, xmm', 'vandpd ymm, ymm, m256', 'vandpd ymm, ymm, ymm', 'vandps xmm, xmm, m128', 'vandps xmm, xmm, xmm', 'vandps ymm, ymm, m256', 'vandps ymm, ymm, ymm', 'vblendpd xmm, xmm, xmm, i', 'vblendpd ymm, ymm, ymm, i', 'vblendps xmm, xmm, xmm, i', 'vblendps ymm, ymm, ymm, i', 'vmovapd xmm, xmm', 'vmovapd ymm, ymm', 'vmovaps xmm, xmm', 'vmovaps ymm, ymm', 'vmovdqa xmm, xmm', 'vmovdqa ymm, ymm', 'vmovdqu xmm, xmm', 'vmovdqu ymm, ymm', 'vmovq xmm, xmm', 'vmovsd xmm, xmm, xmm', 'vmovss xmm, xmm, xmm', 'vmovupd xmm, xmm', 'vmovupd ymm, ymm', 'vmovups xmm, xmm', 'vmovups ymm, ymm', 'vorpd xmm, xmm, m128', 'vorpd xmm, xmm, xmm', 'vorpd ymm, ymm, m256', 'vorpd ymm, ymm, ymm', 'vorps xmm, xmm, m128', 'vorps xmm, xmm, xmm', 'vorps ymm, ymm, m256', 'vorps ymm, ymm, ymm', 'vpaddb xmm, xmm, m128', 'vpaddb xmm, xmm, xmm', 'vpaddb ymm, ymm, m256', 'vpaddb ymm, ymm, ymm', 'vpaddd xmm, xmm, m128', 'vpaddd xmm, xmm, xmm', 'vpaddd ymm, ymm, m256', 'vpaddd ymm, ymm, ymm', 'vpaddq xmm, xmm, m128', 'vpaddq xmm, xmm, xmm', 'vpaddq ymm, ymm, m256', 'vpaddq ymm, ymm, ymm', 'vpaddw xmm, xmm, m128', 'vpaddw xmm, xmm, xmm', 'vpaddw ymm, ymm, m256', 'vpaddw ymm, ymm, ymm', 'vpand xmm, xmm, m128', 'vpand xmm, xmm, xmm', 'vpand ymm, ymm, m256', 'vpand ymm, ymm, ymm', 'vpandn xmm, xmm, m128', 'vpandn xmm, xmm, xmm', 'vpandn ymm, ymm, m256', 'vpandn ymm, ymm, ymm', 'vpblendd xmm, xmm, xmm, i', 'vpblendd ymm, ymm, ymm, i', 'vpor xmm, xmm, m128', 'vpor xmm, xmm, xmm', 'vpor ymm, ymm, m256', 'vpor ymm, ymm, ymm', 'vpsubb xmm, xmm, m128', 'vpsubb xmm, xmm, xmm', 'vpsubb ymm, ymm, m256', 'vpsubb ymm, ymm, ymm', 'vpsubd xmm, xmm, m128', 'vpsubd xmm, xmm, xmm', 'vpsubd ymm, ymm, m256', 'vpsubd ymm, ymm, ymm', 'vpsubq xmm, xmm, m128', 'vpsubq xmm, xmm, xmm', 'vpsubq ymm, ymm, m256', 'vpsubq ymm, ymm, ymm', 'vpsubw xmm, xmm, m128', 'vpsubw xmm, xmm, xmm', 'vpsubw ymm, ymm, m256', 'vpsubw ymm, ymm, ymm', 'vpxor xmm, xmm, m128', 'vpxor xmm, xmm, xmm', 'vpxor ymm, ymm, m256', 'vpxor ymm, ymm, ymm', 'vxorpd xmm, xmm, m128', 'vxorpd xmm, xmm, xmm', 'vxorpd ymm, ymm, m256', 'vxorpd ymm, ymm, ymm', 'vxorps xmm, xmm, m128', 'vxorps xmm, xmm, xmm', 'vxorps ymm, ymm, m256', 'vxorps ymm, ymm, ymm', 'xorpd xmm, m128', 'xorpd xmm, xmm', 'xorps xmm, m128', 'xorps xmm, xmm']}
-- {uops: [p1, p0/p6], slots: 3, latency: 6, source: uops.info,
+- {uops: [p1, p0/p6], slots: 3, latency: 2, source: uops.info+instlatx64,
    forms: ['bextr r32, m32, r32', 'bextr r64, m64, r64']}
-- {uops: [p1, p0/p6], slots: 2, latency: 6, source: uops.info,
+- {uops: [p1, p0/p6], slots: 2, latency: 2, source: uops.info+instlatx64,
    forms: ['bextr r32, r32, r32', 'bextr r64, r64, r64']}
 - {uops: [p0/p1/p5], slots: 2, source: uops.info,
    forms: ['blendpd xmm, m128, i', 'blendps xmm, m128, i', 'blendvpd xmm, m128', 'blendvps xmm, m128', 'pblendvb xmm, m128', 'vblendpd xmm, xmm, m128, i', 'vblendpd ymm, ymm, m256, i', 'vblendps xmm, xmm, m128, i', 'vblendps ymm, ymm, m256, i', 'vinsertf128 ymm, ymm, m128, i', 'vinserti128 ymm, ymm, m128, i', 'vmaskmovpd xmm, xmm, m128', 'vmaskmovpd ymm, ymm, m256', 'vmaskmovps xmm, xmm, m128', 'vmaskmovps ymm, ymm, m256', 'vpblendd xmm, xmm, m128, i', 'vpblendd ymm, ymm, m256, i', 'vpmaskmovd xmm, xmm, m128', 'vpmaskmovd ymm, ymm, m256', 'vpmaskmovq xmm, xmm, m128', 'vpmaskmovq ymm, ymm, m256']}
-- {uops: [p1/p5/p11], slots: 2, latency: 2, source: uops.info,
+- {uops: [p1/p5/p11], slots: 2, source: uops.info+instlatx64,
    forms: ['blsi r32, m32', 'blsi r64, m64', 'blsmsk r32, m32', 'blsmsk r64, m64', 'blsr r32, m32', 'blsr r64, m64']}
 - {uops: [p1], slots: 1, latency: 3, source: uops.info,
-   forms: ['bsf r16, m16', 'bsf r16, r16', 'bsf r32, m32', 'bsf r32, r32', 'bsf r64, m64', 'bsf r64, r64', 'bsr r16, m16', 'bsr r16, r16', 'bsr r32, m32', 'bsr r32, r32', 'bsr r64, m64', 'bsr r64, r64', 'bt r64, r64', 'bzhi r32, m32, r32', 'bzhi r32, r32, r32', 'bzhi r64, m64, r64', 'bzhi r64, r64, r64', 'crc32 r32, m16', 'crc32 r32, m32', 'crc32 r32, m8', 'crc32 r32, r16', 'crc32 r32, r32', 'crc32 r32, r8', 'crc32 r32, r8h', 'crc32 r64, m64', 'crc32 r64, m8', 'crc32 r64, r64', 'crc32 r64, r8', imul m8, 'imul r16, m16', 'imul r16, r16', 'imul r32, m32', 'imul r32, m32, i', 'imul r32, r32', 'imul r32, r32, i', 'imul r64, m64', 'imul r64, m64, i', 'imul r64, r64', 'imul r64, r64, i', imul r8, 'lzcnt r16, m16', 'lzcnt r16, r16', 'lzcnt r32, m32', 'lzcnt r32, r32', 'lzcnt r64, m64', 'lzcnt r64, r64', 'mov r8, r8h', 'mov r8h, i', 'mov r8h, m8', 'mov r8h, r8', 'mov r8h, r8h', 'movsx r16, r8h', 'movsx r32, r8h', 'movzx r16, r8h', 'movzx r32, r8h', mul m8, mul r8, not r8h, 'pdep r32, r32, m32', 'pdep r32, r32, r32', 'pdep r64, r64, m64', 'pdep r64, r64, r64', 'pext r32, r32, m32', 'pext r32, r32, r32', 'pext r64, r64, m64', 'pext r64, r64, r64', 'popcnt r16, m16', 'popcnt r16, r16', 'popcnt r32, m32', 'popcnt r32, r32', 'popcnt r64, m64', 'popcnt r64, r64', 'tzcnt r16, m16', 'tzcnt r16, r16', 'tzcnt r32, m32', 'tzcnt r32, r32', 'tzcnt r64, m64', 'tzcnt r64, r64']}
+   forms: ['bsf r16, m16', 'bsf r16, r16', 'bsf r32, m32', 'bsf r32, r32', 'bsf r64, m64', 'bsf r64, r64', 'bsr r16, m16', 'bsr r16, r16', 'bsr r32, m32', 'bsr r32, r32', 'bsr r64, m64', 'bsr r64, r64', 'bt r64, r64', 'crc32 r32, m16', 'crc32 r32, m32', 'crc32 r32, m8', 'crc32 r32, r16', 'crc32 r32, r32', 'crc32 r32, r8', 'crc32 r32, r8h', 'crc32 r64, m64', 'crc32 r64, m8', 'crc32 r64, r64', 'crc32 r64, r8', imul m8, 'imul r16, m16', 'imul r16, r16', 'imul r32, m32', 'imul r32, m32, i', 'imul r32, r32', 'imul r32, r32, i', 'imul r64, m64', 'imul r64, m64, i', 'imul r64, r64', 'imul r64, r64, i', imul r8, 'lzcnt r16, m16', 'lzcnt r16, r16', 'lzcnt r32, m32', 'lzcnt r32, r32', 'lzcnt r64, m64', 'lzcnt r64, r64', 'mov r8, r8h', 'mov r8h, i', 'mov r8h, m8', 'mov r8h, r8', 'mov r8h, r8h', 'movsx r16, r8h', 'movsx r32, r8h', 'movzx r16, r8h', 'movzx r32, r8h', mul m8, mul r8, not r8h, 'pdep r32, r32, m32', 'pdep r32, r32, r32', 'pdep r64, r64, m64', 'pdep r64, r64, r64', 'pext r32, r32, m32', 'pext r32, r32, r32', 'pext r64, r64, m64', 'pext r64, r64, r64', 'popcnt r16, m16', 'popcnt r16, r16', 'popcnt r32, m32', 'popcnt r32, r32', 'popcnt r64, m64', 'popcnt r64, r64', 'tzcnt r16, m16', 'tzcnt r16, r16', 'tzcnt r32, m32', 'tzcnt r32, r32', 'tzcnt r64, m64', 'tzcnt r64, r64']}
 - {uops: [p1], slots: 1, source: uops.info,
    forms: [bswap r16, bswap r32, 'bt r16, i', 'bt r16, r16', 'bt r32, i', 'bt r32, r32', 'bt r64, i', 'btc r16, i', 'btc r16, r16', 'btc r32, i', 'btc r32, r32', 'btc r64, i', 'btr r16, i', 'btr r16, r16', 'btr r32, i', 'btr r32, r32', 'btr r64, i', 'bts r16, i', 'bts r16, r16', 'bts r32, i', 'bts r32, r32', 'bts r64, i', 'lea r32, rip', 'lea r64, rip']}
 - {uops: [p1, p0/p6], slots: 2, latency: 2, source: uops.info,
@@ -85,10 +86,10 @@ timings:
    forms: ['btc m16, i', 'btc m32, i', 'btc m64, i', 'btr m16, i', 'btr m32, i', 'btr m64, i', 'bts m16, i', 'bts m32, i', 'bts m64, i']}
 - {uops: ['p1+sequencer:5', 2*p0/p6, 2*p1/p5/p11, 3*p0/p1/p5/p6/p11], slots: 10, source: uops.info,
    forms: ['btc m16, r16', 'btc m32, r32', 'btr m16, r16', 'btr m32, r32', 'bts m16, r16', 'bts m32, r32']}
-- {uops: ['p1+sequencer:5', 2*p0/p6, 4*p0/p1/p5/p6/p11], slots: 9, latency: 3, latencies: {load>*: 1}, source: uops.info,
+- {uops: ['p1+sequencer:5', 2*p0/p6, 4*p0/p1/p5/p6/p11], slots: 9, source: uops.info+instlatx64,
    forms: ['btc m64, r64', 'btr m64, r64', 'bts m64, r64']}
-- {uops: [p1], slots: 1, latency: 3, latencies: {0>*: 1}, source: uops.info,
-   forms: ['btc r64, r64', 'btr r64, r64', 'bts r64, r64', 'shld r16, r16, i', 'shld r32, r32, i', 'shld r64, r64, i', 'shrd r16, r16, i', 'shrd r32, r32, i', 'shrd r64, r64, i']}
+- {uops: [p1], slots: 1, source: uops.info+instlatx64,
+   forms: ['btc r64, r64', 'btr r64, r64', 'bts r64, r64', 'bzhi r32, m32, r32', 'bzhi r32, r32, r32', 'bzhi r64, m64, r64', 'bzhi r64, r64, r64']}
 - {uops: [p0/p6], slots: 3, source: uops.info,
    forms: [call m32, call m48, call m64, call m80, 'sar m16, 1', 'sar m16, i', 'sar m32, 1', 'sar m32, i', 'sar m64, 1', 'sar m64, i', 'sar m8, 1', 'sar m8, i', 'shl m16, 1', 'shl m16, i', 'shl m32, 1', 'shl m32, i', 'shl m64, 1', 'shl m64, i', 'shl m8, 1', 'shl m8, i', 'shr m16, 1', 'shr m16, i', 'shr m32, 1', 'shr m32, i', 'shr m64, 1', 'shr m64, i', 'shr m8, 1', 'shr m8, i']}
 - {uops: [p0/p6], slots: 2, source: uops.info,
@@ -150,7 +151,7 @@ timings:
 - {uops: ['p0+sequencer:123.125', p0, 7*p1, 5*p5, 10*p0/p6], slots: 23, stores: 1, source: uops.info,
    forms: [cpuid]}
 - {uops: [p0/p1], slots: 1, latency: 5, source: uops.info,
-   forms: ['cvtdq2pd xmm, m64', 'cvtps2pd xmm, m64', 'pmaddubsw xmm, m128', 'pmaddubsw xmm, xmm', 'pmaddwd xmm, m128', 'pmaddwd xmm, xmm', 'pmuldq xmm, m128', 'pmuldq xmm, xmm', 'pmulhrsw xmm, m128', 'pmulhrsw xmm, xmm', 'pmulhuw xmm, m128', 'pmulhuw xmm, xmm', 'pmulhw xmm, m128', 'pmulhw xmm, xmm', 'pmullw xmm, m128', 'pmullw xmm, xmm', 'pmuludq xmm, m128', 'pmuludq xmm, xmm', 'vaesdec xmm, xmm, xmm', 'vaesdec ymm, ymm, ymm', 'vaesdeclast xmm, xmm, xmm', 'vaesdeclast ymm, ymm, ymm', 'vaesenc xmm, xmm, xmm', 'vaesenc ymm, ymm, ymm', 'vaesenclast xmm, xmm, xmm', 'vaesenclast ymm, ymm, ymm', 'vcvtdq2pd xmm, m64', 'vcvtps2pd xmm, m64', 'vgf2p8affineinvqb xmm, xmm, xmm, i', 'vgf2p8affineinvqb ymm, ymm, ymm, i', 'vgf2p8affineqb xmm, xmm, xmm, i', 'vgf2p8affineqb ymm, ymm, ymm, i', 'vgf2p8mulb xmm, xmm, xmm', 'vgf2p8mulb ymm, ymm, ymm', 'vpdpbusd xmm, xmm, m128', 'vpdpbusd xmm, xmm, xmm', 'vpdpbusd ymm, ymm, m256', 'vpdpbusd ymm, ymm, ymm', 'vpdpbusds xmm, xmm, m128', 'vpdpbusds xmm, xmm, xmm', 'vpdpbusds ymm, ymm, m256', 'vpdpbusds ymm, ymm, ymm', 'vpdpwssd xmm, xmm, m128', 'vpdpwssd xmm, xmm, xmm', 'vpdpwssd ymm, ymm, m256', 'vpdpwssd ymm, ymm, ymm', 'vpdpwssds xmm, xmm, m128', 'vpdpwssds xmm, xmm, xmm', 'vpdpwssds ymm, ymm, m256', 'vpdpwssds ymm, ymm, ymm', 'vpmaddubsw xmm, xmm, m128', 'vpmaddubsw xmm, xmm, xmm', 'vpmaddubsw ymm, ymm, m256', 'vpmaddubsw ymm, ymm, ymm', 'vpmaddwd xmm, xmm, m128', 'vpmaddwd xmm, xmm, xmm', 'vpmaddwd ymm, ymm, m256', 'vpmaddwd ymm, ymm, ymm', 'vpmuldq xmm, xmm, m128', 'vpmuldq xmm, xmm, xmm', 'vpmuldq ymm, ymm, m256', 'vpmuldq ymm, ymm, ymm', 'vpmulhrsw xmm, xmm, m128', 'vpmulhrsw xmm, xmm, xmm', 'vpmulhrsw ymm, ymm, m256', 'vpmulhrsw ymm, ymm, ymm', 'vpmulhuw xmm, xmm, m128', 'vpmulhuw xmm, xmm, xmm', 'vpmulhuw ymm, ymm, m256', 'vpmulhuw ymm, ymm, ymm', 'vpmulhw xmm, xmm, m128', 'vpmulhw xmm, xmm, xmm', 'vpmulhw ymm, ymm, m256', 'vpmulhw ymm, ymm, ymm', 'vpmullw xmm, xmm, m128', 'vpmullw xmm, xmm, xmm', 'vpmullw ymm, ymm, m256', 'vpmullw ymm, ymm, ymm', 'vpmuludq xmm, xmm, m128', 'vpmuludq xmm, xmm, xmm', 'vpmuludq ymm, ymm, m256', 'vpmuludq ymm, ymm, ymm']}
+   forms: ['cvtdq2pd xmm, m64', 'cvtps2pd xmm, m64', 'pmaddubsw xmm, m128', 'pmaddubsw xmm, xmm', 'pmaddwd xmm, m128', 'pmaddwd xmm, xmm', 'pmuldq xmm, m128', 'pmuldq xmm, xmm', 'pmulhrsw xmm, m128', 'pmulhrsw xmm, xmm', 'pmulhuw xmm, m128', 'pmulhuw xmm, xmm', 'pmulhw xmm, m128', 'pmulhw xmm, xmm', 'pmullw xmm, m128', 'pmullw xmm, xmm', 'pmuludq xmm, m128', 'pmuludq xmm, xmm', 'vcvtdq2pd xmm, m64', 'vcvtps2pd xmm, m64', 'vpdpbusd xmm, xmm, m128', 'vpdpbusd xmm, xmm, xmm', 'vpdpbusd ymm, ymm, m256', 'vpdpbusd ymm, ymm, ymm', 'vpdpbusds xmm, xmm, m128', 'vpdpbusds xmm, xmm, xmm', 'vpdpbusds ymm, ymm, m256', 'vpdpbusds ymm, ymm, ymm', 'vpdpwssd xmm, xmm, m128', 'vpdpwssd xmm, xmm, xmm', 'vpdpwssd ymm, ymm, m256', 'vpdpwssd ymm, ymm, ymm', 'vpdpwssds xmm, xmm, m128', 'vpdpwssds xmm, xmm, xmm', 'vpdpwssds ymm, ymm, m256', 'vpdpwssds ymm, ymm, ymm', 'vpmaddubsw xmm, xmm, m128', 'vpmaddubsw xmm, xmm, xmm', 'vpmaddubsw ymm, ymm, m256', 'vpmaddubsw ymm, ymm, ymm', 'vpmaddwd xmm, xmm, m128', 'vpmaddwd xmm, xmm, xmm', 'vpmaddwd ymm, ymm, m256', 'vpmaddwd ymm, ymm, ymm', 'vpmuldq xmm, xmm, m128', 'vpmuldq xmm, xmm, xmm', 'vpmuldq ymm, ymm, m256', 'vpmuldq ymm, ymm, ymm', 'vpmulhrsw xmm, xmm, m128', 'vpmulhrsw xmm, xmm, xmm', 'vpmulhrsw ymm, ymm, m256', 'vpmulhrsw ymm, ymm, ymm', 'vpmulhuw xmm, xmm, m128', 'vpmulhuw xmm, xmm, xmm', 'vpmulhuw ymm, ymm, m256', 'vpmulhuw ymm, ymm, ymm', 'vpmulhw xmm, xmm, m128', 'vpmulhw xmm, xmm, xmm', 'vpmulhw ymm, ymm, m256', 'vpmulhw ymm, ymm, ymm', 'vpmullw xmm, xmm, m128', 'vpmullw xmm, xmm, xmm', 'vpmullw ymm, ymm, m256', 'vpmullw ymm, ymm, ymm', 'vpmuludq xmm, xmm, m128', 'vpmuludq xmm, xmm, xmm', 'vpmuludq ymm, ymm, m256', 'vpmuludq ymm, ymm, ymm']}
 - {uops: [p5, p0/p1], slots: 2, latency: 5, source: uops.info,
    forms: ['cvtdq2pd xmm, xmm', 'cvtpd2dq xmm, xmm', 'cvtpd2ps xmm, m128', 'cvtpd2ps xmm, xmm', 'cvtps2pd xmm, xmm', 'cvttpd2dq xmm, xmm', 'vcvtdq2pd xmm, xmm', 'vcvtpd2dq xmm, m128', 'vcvtpd2dq xmm, m256', 'vcvtpd2dq xmm, xmm', 'vcvtpd2ps xmm, m128', 'vcvtpd2ps xmm, m256', 'vcvtpd2ps xmm, xmm', 'vcvtps2pd xmm, xmm', 'vcvtsd2ss xmm, xmm, xmm', 'vcvtss2sd xmm, xmm, xmm', 'vcvttpd2dq xmm, m128', 'vcvttpd2dq xmm, m256', 'vcvttpd2dq xmm, xmm']}
 - {uops: [p5, p0/p1], slots: 3, latency: 5, source: uops.info,
@@ -303,9 +304,9 @@ timings:
    forms: [fxrstor64 m4096]}
 - {uops: ['p0+sequencer:72.5', p0, 10*p1, 5*p5, 10*p0/p6, 5*p0/p1/p5/p6/p11], slots: 90, loads: 2, stores: 38, source: uops.info,
    forms: [fxsave m4096, fxsave64 m4096]}
-- {uops: [2*p5, p1/p5], slots: 4, latency: 6, latencies: {0>*: 5}, source: uops.info,
+- {uops: [2*p5, p1/p5], slots: 4, latency: 5, source: uops.info+instlatx64,
    forms: ['haddpd xmm, m128', 'haddps xmm, m128', 'hsubpd xmm, m128', 'hsubps xmm, m128']}
-- {uops: [2*p5, p1/p5], slots: 3, latency: 6, latencies: {0>*: 5}, source: uops.info,
+- {uops: [2*p5, p1/p5], slots: 3, latency: 5, source: uops.info+instlatx64,
    forms: ['haddpd xmm, xmm', 'haddps xmm, xmm', 'hsubpd xmm, xmm', 'hsubps xmm, xmm']}
 - {uops: [p1, p0/p6, 2*p0/p1/p5/p6/p11], slots: 4, latency: 0, latencies: {'*>rdx': 5}, source: uops.info,
    forms: [imul m16, imul r16, mul m16, mul r16]}
@@ -313,7 +314,7 @@ timings:
    forms: [imul m32, imul r32, mul m32, mul r32]}
 - {uops: [p1, p5], slots: 2, latency: 3, latencies: {'*>rdx': 4}, source: uops.info,
    forms: [imul m64, imul r64, mul m64, mul r64]}
-- {uops: [p1, p0/p1/p5/p6/p11], slots: 2, latency: 0, latencies: {'*>rdx': 4}, source: uops.info,
+- {uops: [p1, p0/p1/p5/p6/p11], slots: 2, latency: 4, source: uops.info,
    forms: ['imul r16, m16, i', 'imul r16, r16, i']}
 - {uops: [p1], slots: 1, latency: 3, latencies: {'*>rdx': 5}, source: uops.info,
    forms: [imul r8h, mul r8h]}
@@ -344,7 +345,7 @@ timings:
 - {uops: [p0/p6, p0/p1/p5/p6/p11], slots: 2, source: uops.info,
    forms: [jecxz rel, jrcxz rel]}
 - {uops: [p0/p6], slots: 1, latency: 3, source: uops.info,
-   forms: [lahf, 'sarx r32, r32, r32', 'sarx r64, r64, r64', 'shlx r32, r32, r32', 'shlx r64, r64, r64', 'shrx r32, r32, r32', 'shrx r64, r64, r64']}
+   forms: [lahf]}
 - {uops: ['p0+sequencer:200.125', 7*p0, 14*p1, p5, 2*p0/p6], slots: 68, latency: 65, latencies: {0>*: 45}, loads: 3, source: uops.info,
    forms: ['lar r16, m16']}
 - {uops: ['p0+sequencer:70.125', 5*p1, p5, 7*p0/p6, p1/p5, 2*p0/p5/p6, 3*p0/p1/p5/p6/p11], slots: 22, latency: 65, latencies: {0>*: 45}, loads: 2, source: uops.info,
@@ -546,7 +547,7 @@ timings:
 - {uops: [p0/p1, 2*p1/p5], slots: 3, latency: 2, source: uops.info,
    forms: ['phaddsw xmm, xmm', 'phsubsw xmm, xmm', 'vphaddsw xmm, xmm, xmm', 'vphaddsw ymm, ymm, ymm', 'vphsubsw xmm, xmm, xmm', 'vphsubsw ymm, ymm, ymm']}
 - {uops: [p0], slots: 1, latency: 4, source: uops.info,
-   forms: ['phminposuw xmm, m128', 'phminposuw xmm, xmm', 'rcpps xmm, m128', 'rcpps xmm, xmm', 'rcpss xmm, m32', 'rcpss xmm, xmm', 'rsqrtps xmm, m128', 'rsqrtps xmm, xmm', 'rsqrtss xmm, m32', 'rsqrtss xmm, xmm', 'vmovmskpd r32, ymm', 'vmovmskpd r64, ymm', 'vmovmskps r32, ymm', 'vmovmskps r64, ymm', 'vphminposuw xmm, m128', 'vphminposuw xmm, xmm', 'vrcpps xmm, m128', 'vrcpps xmm, xmm', 'vrcpps ymm, m256', 'vrcpps ymm, ymm', 'vrcpss xmm, xmm, m32', 'vrcpss xmm, xmm, xmm', 'vrsqrtps xmm, m128', 'vrsqrtps xmm, xmm', 'vrsqrtps ymm, m256', 'vrsqrtps ymm, ymm', 'vrsqrtss xmm, xmm, m32', 'vrsqrtss xmm, xmm, xmm', 'vtestpd ymm, ymm', 'vtestps ymm, ymm']}
+   forms: ['phminposuw xmm, m128', 'phminposuw xmm, xmm', 'rcpps xmm, m128', 'rcpps xmm, xmm', 'rcpss xmm, m32', 'rcpss xmm, xmm', 'vmovmskpd r32, ymm', 'vmovmskpd r64, ymm', 'vmovmskps r32, ymm', 'vmovmskps r64, ymm', 'vphminposuw xmm, m128', 'vphminposuw xmm, xmm', 'vrcpps xmm, m128', 'vrcpps xmm, xmm', 'vrcpps ymm, m256', 'vrcpps ymm, ymm', 'vrcpss xmm, xmm, m32', 'vrcpss xmm, xmm, xmm', 'vrsqrtps xmm, m128', 'vrsqrtps xmm, xmm', 'vrsqrtps ymm, m256', 'vrsqrtps ymm, ymm', 'vtestpd ymm, ymm', 'vtestps ymm, ymm']}
 - {uops: [p5, p1/p5], slots: 2, latency: 3, latencies: {0>*: 1}, source: uops.info,
    forms: ['pinsrb xmm, r32, i', 'pinsrb xmm, r64, i', 'pinsrd xmm, r32, i', 'pinsrq xmm, r64, i', 'pinsrw xmm, r32, i', 'pinsrw xmm, r64, i']}
 - {uops: [2*p5], slots: 2, latency: 3, latencies: {0>*: 2}, source: uops.info,
@@ -691,10 +692,18 @@ timings:
    forms: ['rol r8h, i', 'ror r8h, i']}
 - {uops: ['p0/p6+sequencer:4', p0/p6], slots: 4, latencies: {flags>0: null, flags>store: null, flags>flags: 2}, source: uops.info,
    forms: ['ror m16, cl']}
+- {uops: [2*p0/p1], slots: 3, latency: 8, source: uops.info,
+   forms: ['roundpd xmm, m128, i', 'roundps xmm, m128, i', 'roundsd xmm, m64, i', 'roundss xmm, m32, i', 'vroundpd xmm, m128, i', 'vroundpd ymm, m256, i', 'vroundps xmm, m128, i', 'vroundps ymm, m256, i', 'vroundsd xmm, xmm, m64, i', 'vroundss xmm, xmm, m32, i']}
+- {uops: [2*p0/p1], slots: 2, latency: 8, source: uops.info,
+   forms: ['roundpd xmm, xmm, i', 'roundps xmm, xmm, i', 'roundsd xmm, xmm, i', 'roundss xmm, xmm, i', 'vroundpd xmm, xmm, i', 'vroundpd ymm, ymm, i', 'vroundps xmm, xmm, i', 'vroundps ymm, ymm, i', 'vroundsd xmm, xmm, xmm, i', 'vroundss xmm, xmm, xmm, i']}
+- {uops: [p0], slots: 1, latency: 4, source: uops.info+instlatx64,
+   forms: ['rsqrtps xmm, m128', 'rsqrtps xmm, xmm', 'rsqrtss xmm, m32', 'rsqrtss xmm, xmm', 'vrsqrtss xmm, xmm, m32', 'vrsqrtss xmm, xmm, xmm']}
 - {uops: [2*p0/p6], slots: 2, latency: 4, source: uops.info,
    forms: [sahf]}
-- {uops: [p0/p6], slots: 2, latency: 3, source: uops.info,
+- {uops: [p0/p6], slots: 2, source: uops.info+instlatx64,
    forms: ['sarx r32, m32, r32', 'sarx r64, m64, r64', 'shlx r32, m32, r32', 'shlx r64, m64, r64', 'shrx r32, m32, r32', 'shrx r64, m64, r64']}
+- {uops: [p0/p6], slots: 1, source: uops.info+instlatx64,
+   forms: ['sarx r32, r32, r32', 'sarx r64, r64, r64', 'shlx r32, r32, r32', 'shlx r64, r64, r64', 'shrx r32, r32, r32', 'shrx r64, r64, r64']}
 - {uops: ['p1+sequencer:105.375', p0/p6, p0/p5/p6, 2*p0/p1/p5/p6/p11], slots: 4, stores: 1, source: uops.info,
    forms: [serialize]}
 - {uops: [2*p0/p6], slots: 3, latency: 2, latencies: {merge>*: 1}, source: uops.info,
@@ -721,9 +730,9 @@ timings:
    forms: ['sha1nexte xmm, m128']}
 - {uops: [p0/p1, p1/p5, p0/p1/p5], slots: 3, latency: 3, latencies: {0>*: 1}, source: uops.info,
    forms: ['sha1nexte xmm, xmm']}
-- {uops: ['p5+sequencer:3'], slots: 2, latency: 6, latencies: {0>*: 4}, source: uops.info,
+- {uops: ['p5+sequencer:3'], slots: 2, latency: 4, source: uops.info+instlatx64,
    forms: ['sha1rnds4 xmm, m128, i']}
-- {uops: ['p5+sequencer:3'], slots: 1, latency: 6, latencies: {0>*: 4}, source: uops.info,
+- {uops: ['p5+sequencer:3'], slots: 1, latency: 4, source: uops.info+instlatx64,
    forms: ['sha1rnds4 xmm, xmm, i']}
 - {uops: ['p5+sequencer:4', 3*p0/p1, p0/p6, 2*p0/p1/p5], slots: 8, latency: 5, source: uops.info,
    forms: ['sha256msg1 xmm, m128']}
@@ -745,6 +754,8 @@ timings:
    forms: ['shld m32, r32, cl', 'shld m64, r64, cl']}
 - {uops: [p1, p0/p6, p0/p1/p5/p6/p11], slots: 3, latency: 5, latencies: {flags>0: null, flags>store: null, flags>flags: 1, 0>*: 1}, source: uops.info,
    forms: ['shld r16, r16, cl', 'shld r32, r32, cl', 'shld r64, r64, cl', 'shrd r16, r16, cl', 'shrd r32, r32, cl', 'shrd r64, r64, cl']}
+- {uops: [p1], slots: 1, latency: 3, latencies: {0>*: 1}, source: uops.info,
+   forms: ['shld r16, r16, i', 'shld r32, r32, i', 'shld r64, r64, i', 'shrd r16, r16, i', 'shrd r32, r32, i', 'shrd r64, r64, i']}
 - {uops: ['p1+sequencer:6', p0/p6], slots: 7, source: uops.info,
    forms: [sldt m16]}
 - {uops: ['p1+sequencer:5.875', p0/p1/p5/p6/p11], slots: 5, source: uops.info,
@@ -781,8 +792,6 @@ timings:
    forms: ['test r8h, i']}
 - {uops: [p1/p5], slots: 1, latency: 3, source: uops.info,
    forms: ['vaddpd xmm, xmm, m128', 'vaddpd xmm, xmm, xmm', 'vaddpd ymm, ymm, m256', 'vaddpd ymm, ymm, ymm', 'vaddps xmm, xmm, m128', 'vaddps xmm, xmm, xmm', 'vaddps ymm, ymm, m256', 'vaddps ymm, ymm, ymm', 'vaddsd xmm, xmm, m64', 'vaddsd xmm, xmm, xmm', 'vaddss xmm, xmm, m32', 'vaddss xmm, xmm, xmm', 'vaddsubpd xmm, xmm, m128', 'vaddsubpd xmm, xmm, xmm', 'vaddsubpd ymm, ymm, m256', 'vaddsubpd ymm, ymm, ymm', 'vaddsubps xmm, xmm, m128', 'vaddsubps xmm, xmm, xmm', 'vaddsubps ymm, ymm, m256', 'vaddsubps ymm, ymm, ymm', 'vsubpd xmm, xmm, m128', 'vsubpd xmm, xmm, xmm', 'vsubpd ymm, ymm, m256', 'vsubpd ymm, ymm, ymm', 'vsubps xmm, xmm, m128', 'vsubps xmm, xmm, xmm', 'vsubps ymm, ymm, m256', 'vsubps ymm, ymm, ymm', 'vsubsd xmm, xmm, m64', 'vsubsd xmm, xmm, xmm', 'vsubss xmm, xmm, m32', 'vsubss xmm, xmm, xmm']}
-- {uops: [p0/p1], slots: 2, latency: 5, source: uops.info,
-   forms: ['vaesdec xmm, xmm, m128', 'vaesdec ymm, ymm, m256', 'vaesdeclast xmm, xmm, m128', 'vaesdeclast ymm, ymm, m256', 'vaesenc xmm, xmm, m128', 'vaesenc ymm, ymm, m256', 'vaesenclast xmm, xmm, m128', 'vaesenclast ymm, ymm, m256', 'vgf2p8affineinvqb xmm, xmm, m128, i', 'vgf2p8affineinvqb ymm, ymm, m256, i', 'vgf2p8affineqb xmm, xmm, m128, i', 'vgf2p8affineqb ymm, ymm, m256, i', 'vgf2p8mulb xmm, xmm, m128', 'vgf2p8mulb ymm, ymm, m256']}
 - {uops: ['p0+sequencer:13', 3*p0, 3*p5, p0/p1, 2*p0/p6, 3*p1/p5], slots: 15, latency: 7, source: uops.info,
    forms: ['vaeskeygenassist xmm, m128, i']}
 - {uops: [3*p0/p1/p5], slots: 4, latency: 3, source: uops.info,

@@ -127,7 +127,7 @@ timings:
 - {uops: [V0], slots: 1, latency: 6, latencies: {0>*: 3}, source: instlatx64,
    forms: ['cvtsd2ss xmm, xmm', 'cvtsi2sd xmm, r32', 'cvtsi2sd xmm, r64', 'cvtsi2ss xmm, r32', 'cvtsi2ss xmm, r64', 'cvtss2sd xmm, xmm', 'roundsd xmm, xmm, i', 'roundss xmm, xmm, i']}
 - {uops: ['ALU1+sequencer:3.5', ALU1], slots: 2, latency: 4, source: instlatx64,
-   forms: [cwd]}
+   forms: [cwd, 'imul r16, r16, i']}
 - {uops: [ALU1], slots: 1, latency: 2, source: uops.info,
    forms: [dec m16, dec m32, dec m64, dec m8, dec r16, dec r32, dec r64, dec r8, dec r8h, inc r8h, 'lea r32, i_d', 'lea r32, is_d', 'lea r64, i_d', 'lea r64, is_d', 'rcl m16, 1', 'rcl m32, 1', 'rcl m64, 1', 'rcl m8, 1', 'rcl r16, 1', 'rcl r32, 1', 'rcl r64, 1', 'rcl r8, 1', 'rcl r8h, 1', 'rcr m16, 1', 'rcr m32, 1', 'rcr m64, 1', 'rcr m8, 1', 'rcr r16, 1', 'rcr r32, 1', 'rcr r64, 1', 'rcr r8, 1', 'rcr r8h, 1', 'rol r8h, 1', 'rol r8h, i', 'ror r8h, 1', 'ror r8h, i']}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+integer_divider:6', 3*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 20, source: uops.info,
@@ -256,14 +256,12 @@ timings:
    forms: [imul m8, imul r8, mul m8, mul r8]}
 - {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:4.5', 3*ALU0/ALU1/ALU2/ALU3], slots: 4, latency: 0, latencies: {'*>rdx': 5}, source: uops.info,
    forms: [imul r16, mul r16]}
-- {uops: ['ALU1+sequencer:3.625', ALU1], slots: 3, latency: 3, latencies: {'*>rdx': 4}, source: instlatx64 twin,
+- {uops: ['ALU1+sequencer:3.625', ALU1], slots: 3, latency: 4, latencies: {0>*: 3}, source: instlatx64 twin,
    forms: ['imul r16, m16']}
-- {uops: ['ALU1+sequencer:3.5', ALU1], slots: 3, latency: 0, latencies: {'*>rdx': 4}, source: instlatx64 twin,
+- {uops: ['ALU1+sequencer:3.5', ALU1], slots: 3, latency: 4, source: instlatx64 twin,
    forms: ['imul r16, m16, i']}
-- {uops: ['ALU1+sequencer:3.625', ALU1], slots: 2, latency: 3, latencies: {'*>rdx': 4}, source: instlatx64,
+- {uops: ['ALU1+sequencer:3.625', ALU1], slots: 2, latency: 4, latencies: {0>*: 3}, source: instlatx64,
    forms: ['imul r16, r16']}
-- {uops: ['ALU1+sequencer:3.5', ALU1], slots: 2, latency: 0, latencies: {'*>rdx': 4}, source: instlatx64,
-   forms: ['imul r16, r16, i']}
 - {uops: [ALU1/ALU2], slots: 1, latency: 3, source: instlatx64 twin,
    forms: ['imul r32, m32', 'imul r32, m32, i']}
 - {uops: [ALU1/ALU2], slots: 1, latency: 3, source: instlatx64,

@@ -284,7 +284,7 @@ timings:
    forms: [imul m32, imul r32, mul m32, mul r32]}
 - {uops: [p1, p5], slots: 2, latency: 3, latencies: {'*>rdx': 4}, source: uops.info,
    forms: [imul m64, imul r64, mul m64, mul r64]}
-- {uops: [p1, p0/p1/p5/p6], slots: 2, latency: 0, latencies: {'*>rdx': 4}, source: uops.info,
+- {uops: [p1, p0/p1/p5/p6], slots: 2, latency: 4, source: uops.info,
    forms: ['imul r16, m16, i', 'imul r16, r16, i']}
 - {uops: [p1], slots: 1, latency: 4, latencies: {'*>rdx': 6}, source: uops.info,
    forms: [imul r8h, mul r8h]}

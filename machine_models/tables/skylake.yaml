@@ -249,8 +249,8 @@ timings:
    forms: [imul m32, imul r32, mul m32, mul r32]}
 - {uops: [p1, p5], slots: 2, latency: 3, latencies: {'*>rdx': 4}, source: uops.info,
    forms: [imul m64, imul r64, mul m64, mul r64]}
-- {uops: [p1, p0/p1/p5/p6], slots: 2, latency: 0, latencies: {'*>rdx': 4}, source: uops.info,
-   forms: ['imul r16, m16, i', 'imul r16, r16, i']}
+- {uops: [p1, p0/p1/p5/p6], slots: 2, latency: 4, source: uops.info,
+   forms: ['imul r16, m16, i', 'imul r16, r16, i', 'lea r16, b_i_d', 'lea r16, b_is_d']}
 - {uops: ['p0+sequencer:14855.9', 11*p0, 15*p1, 10*p5, p0/p1, 29*p0/p6, 6*p0/p1/p5/p6], slots: 74, loads: 1, source: uops.info,
    forms: ['in r16, i']}
 - {uops: [p5, 5*p6, 4*p0/p6, 10*p0/p1/p5/p6], slots: 23, latency: 35, loads: 3, source: llvm,
@@ -287,8 +287,6 @@ timings:
    forms: [ldmxcsr m32, vldmxcsr m32]}
 - {uops: [p1/p5, p0/p1/p5/p6], slots: 2, latency: 2, source: uops.info,
    forms: ['lea r16, b', 'lea r16, b_d', 'lea r16, b_i', 'lea r16, b_is', 'lea r16, i_d', 'lea r16, is_d']}
-- {uops: [p1, p0/p1/p5/p6], slots: 2, latency: 4, source: uops.info,
-   forms: ['lea r16, b_i_d', 'lea r16, b_is_d']}
 - {uops: [p1/p5, p0/p1/p5/p6], slots: 2, source: uops.info,
    forms: ['lea r16, d']}
 - {uops: [p1, p0/p1/p5/p6], slots: 2, source: uops.info,

@@ -3,6 +3,7 @@ format: 1
 generator: python -m machine_models.generator
 sources:
   uops.info: Measured by Andreas Abel and Jan Reineke, Saarland University (uops.info; ASPLOS 2019)
+  uops.info+instlatx64: uops.info, with the lower latency that InstLatX64 measures in a plain chain
   instlatx64: Latency and throughput measured by InstLatX64 and contributors, with AIDA64
   instlatx64 twin: InstLatX64's figures for the same operation on registers and without a mask
   llvm: Not measured; the scheduling model of LLVM 22
@@ -366,10 +367,10 @@ timings:
    forms: ['pcmpistrm xmm, xmm, i', 'vpcmpistrm xmm, xmm, i']}
 - {uops: [FP1/FP2+sequencer, FP4/FP5], slots: 2, latency: 5, source: uops.info,
    forms: ['pextrw r32, mm, i', 'pextrw r64, mm, i']}
-- {uops: ['FP1+sequencer:2', FP1/FP2, FP0/FP1/FP2/FP3], slots: 4, latency: 3, latencies: {0>*: 2}, source: uops.info,
-   forms: ['phaddd mm, m64', 'phaddd xmm, m128', 'phaddd xmm, xmm', 'phsubd mm, m64', 'phsubd xmm, m128', 'phsubd xmm, xmm', 'phsubw mm, m64']}
-- {uops: ['FP1+sequencer:2', FP1/FP2, FP0/FP1/FP2/FP3], slots: 3, latency: 3, latencies: {0>*: 2}, source: uops.info,
-   forms: ['phaddd mm, mm', 'phsubd mm, mm', 'phsubw mm, mm']}
+- {uops: ['FP1+sequencer:2', FP1/FP2, FP0/FP1/FP2/FP3], slots: 4, latency: 2, source: uops.info+instlatx64,
+   forms: ['phaddd mm, m64', 'phaddd xmm, m128', 'phaddd xmm, xmm', 'phsubd mm, m64', 'phsubd xmm, m128', 'phsubd xmm, xmm', 'phsubw mm, m64', 'vphaddsw xmm, xmm, xmm', 'vphsubsw xmm, xmm, xmm']}
+- {uops: ['FP1+sequencer:2', FP1/FP2, FP0/FP1/FP2/FP3], slots: 3, latency: 2, source: uops.info+instlatx64,
+   forms: ['phaddd mm, mm', 'phsubd mm, mm', 'phsubw mm, mm', 'vphaddsw ymm, ymm, ymm', 'vphsubsw ymm, ymm, ymm']}
 - {uops: ['FP0/FP1+sequencer:2', 2*FP1/FP2], slots: 4, latency: 2, source: uops.info,
    forms: ['phaddsw mm, m64', 'phaddsw xmm, m128', 'phsubsw xmm, m128']}
 - {uops: ['FP1+sequencer:2', FP0/FP1, FP1/FP2], slots: 3, latency: 2, source: uops.info,
@@ -380,9 +381,9 @@ timings:
    forms: ['phaddw mm, m64', 'phaddw xmm, m128', 'phaddw xmm, xmm', 'phsubw xmm, m128', 'phsubw xmm, xmm', 'vphaddd xmm, xmm, xmm', 'vphaddd ymm, ymm, m256', 'vphaddw xmm, xmm, m128', 'vphaddw xmm, xmm, xmm', 'vphsubd xmm, xmm, m128', 'vphsubd xmm, xmm, xmm', 'vphsubw xmm, xmm, xmm', 'vphsubw ymm, ymm, m256']}
 - {uops: ['FP1+sequencer:2', FP1/FP2, FP0/FP1/FP2/FP3], slots: 3, latency: 2, source: uops.info,
    forms: ['phaddw mm, mm', 'vphaddd ymm, ymm, ymm', 'vphaddw ymm, ymm, ymm', 'vphsubd ymm, ymm, ymm', 'vphsubw ymm, ymm, ymm']}
-- {uops: ['FP0/FP1+sequencer:2', 2*FP1/FP2], slots: 4, latency: 3, latencies: {0>*: 2}, source: uops.info,
-   forms: ['phsubsw mm, m64']}
-- {uops: ['FP1+sequencer:2', FP0/FP1, FP1/FP2], slots: 3, latency: 3, latencies: {0>*: 2}, source: uops.info,
+- {uops: ['FP0/FP1+sequencer:2', 2*FP1/FP2], slots: 4, latency: 2, source: uops.info+instlatx64,
+   forms: ['phsubsw mm, m64', 'vphaddsw xmm, xmm, m128', 'vphaddsw ymm, ymm, m256', 'vphsubsw xmm, xmm, m128', 'vphsubsw ymm, ymm, m256']}
+- {uops: ['FP1+sequencer:2', FP0/FP1, FP1/FP2], slots: 3, latency: 2, source: uops.info+instlatx64,
    forms: ['phsubsw mm, mm']}
 - {uops: [FP1], slots: 2, latency: 4, latencies: {0>*: 1}, source: uops.info,
    forms: ['pinsrb xmm, r32, i', 'pinsrb xmm, r64, i', 'pinsrd xmm, r32, i', 'pinsrq xmm, r64, i', 'pinsrw mm, r32, i', 'pinsrw mm, r64, i', 'pinsrw xmm, r32, i', 'pinsrw xmm, r64, i']}
@@ -496,7 +497,7 @@ timings:
    forms: [syscall]}
 - {uops: [ALU0/ALU1/ALU2/ALU3], slots: 2, latency: 2, source: uops.info,
    forms: ['tzcnt r16, m16', 'tzcnt r32, m32', 'tzcnt r64, m64']}
-- {uops: [FP0/FP1/FP2/FP3], slots: 1, latency: 3, source: uops.info,
+- {uops: [FP0/FP1/FP2/FP3], slots: 1, source: uops.info+instlatx64,
    forms: ['vblendps ymm, ymm, m256, i', 'vblendps ymm, ymm, ymm, i']}
 - {uops: [FP0/FP1+sequencer], slots: 1, source: uops.info,
    forms: ['vbroadcastsd ymm, xmm', 'vbroadcastss ymm, xmm', 'vinsertf128 ymm, ymm, xmm, i', 'vinserti128 ymm, ymm, m128, i', 'vinserti128 ymm, ymm, xmm, i', 'vpbroadcastb ymm, xmm', 'vpbroadcastd ymm, xmm', 'vpbroadcastq ymm, xmm', 'vpbroadcastw ymm, xmm']}
@@ -554,7 +555,7 @@ timings:
    forms: ['vmaskmovpd m256, ymm, ymm', 'vmaskmovps m128, xmm, xmm', 'vpmaskmovd m128, xmm, xmm', 'vpmaskmovq m256, ymm, ymm']}
 - {uops: ['FP1+sequencer:12', 3*FP1, 2*FP1/FP2, 9*FP4/FP5, FP0/FP1/FP2/FP3], slots: 42, source: uops.info,
    forms: ['vmaskmovps m256, ymm, ymm', 'vpmaskmovd m256, ymm, ymm']}
-- {uops: [FP1/FP2], slots: 1, latency: 3, source: uops.info,
+- {uops: [FP1/FP2], slots: 1, source: uops.info+instlatx64,
    forms: ['vmovddup ymm, ymm', 'vmovshdup ymm, ymm', 'vmovsldup ymm, ymm', 'vpermilpd ymm, m256, i', 'vpermilpd ymm, ymm, i', 'vpermilps ymm, m256, i', 'vpermilps ymm, ymm, i', 'vshufpd ymm, ymm, m256, i', 'vshufpd ymm, ymm, ymm, i', 'vshufps ymm, ymm, m256, i', 'vshufps ymm, ymm, ymm, i', 'vunpckhpd ymm, ymm, m256', 'vunpckhpd ymm, ymm, ymm', 'vunpckhps ymm, ymm, m256', 'vunpckhps ymm, ymm, ymm', 'vunpcklpd ymm, ymm, m256', 'vunpcklpd ymm, ymm, ymm', 'vunpcklps ymm, ymm, m256', 'vunpcklps ymm, ymm, ymm']}
 - {uops: [FP4/FP5+sequencer], slots: 1, latency: 5, source: uops.info,
    forms: ['vmovmskpd r32, ymm', 'vmovmskpd r64, ymm', 'vmovmskps r32, ymm', 'vmovmskps r64, ymm', 'vpmovmskb r32, ymm', 'vpmovmskb r64, ymm']}
@@ -574,7 +575,7 @@ timings:
    forms: ['vpermd ymm, ymm, m256', 'vpermps ymm, ymm, m256']}
 - {uops: ['FP0/FP1+sequencer:1.125', FP0/FP1], slots: 2, latency: 8, source: uops.info,
    forms: ['vpermd ymm, ymm, ymm']}
-- {uops: [FP0/FP1], slots: 1, latency: 5, source: uops.info,
+- {uops: [FP0/FP1], slots: 1, latency: 3, source: uops.info+instlatx64,
    forms: ['vpermilpd ymm, ymm, m256', 'vpermilpd ymm, ymm, ymm', 'vpermilps ymm, ymm, m256', 'vpermilps ymm, ymm, ymm']}
 - {uops: ['FP1+sequencer:2', FP0/FP1/FP2/FP3], slots: 3, latency: 6, source: uops.info,
    forms: ['vpermpd ymm, m256, i', 'vpermq ymm, m256, i']}
@@ -584,12 +585,6 @@ timings:
    forms: ['vpermps ymm, ymm, ymm']}
 - {uops: ['FP1+sequencer:2', FP1/FP2, FP0/FP1/FP2/FP3], slots: 4, latency: 2, latencies: {1>*: 3}, source: uops.info,
    forms: ['vphaddd xmm, xmm, m128', 'vphaddw ymm, ymm, m256', 'vphsubd ymm, ymm, m256', 'vphsubw xmm, xmm, m128']}
-- {uops: ['FP0/FP1+sequencer:2', 2*FP1/FP2], slots: 4, latency: 3, source: uops.info,
-   forms: ['vphaddsw xmm, xmm, m128', 'vphaddsw ymm, ymm, m256', 'vphsubsw xmm, xmm, m128', 'vphsubsw ymm, ymm, m256']}
-- {uops: ['FP1+sequencer:2', FP1/FP2, FP0/FP1/FP2/FP3], slots: 4, latency: 3, source: uops.info,
-   forms: ['vphaddsw xmm, xmm, xmm', 'vphsubsw xmm, xmm, xmm']}
-- {uops: ['FP1+sequencer:2', FP1/FP2, FP0/FP1/FP2/FP3], slots: 3, latency: 3, source: uops.info,
-   forms: ['vphaddsw ymm, ymm, ymm', 'vphsubsw ymm, ymm, ymm']}
 - {uops: [FP1], slots: 2, latency: 4, latencies: {1>*: 1}, source: uops.info,
    forms: ['vpinsrb xmm, xmm, r32, i', 'vpinsrb xmm, xmm, r64, i', 'vpinsrd xmm, xmm, r32, i', 'vpinsrq xmm, xmm, r64, i', 'vpinsrw xmm, xmm, r32, i', 'vpinsrw xmm, xmm, r64, i']}
 - {uops: ['FP0/FP1+sequencer:1.25', FP1/FP2], slots: 2, latency: 4, source: uops.info,
