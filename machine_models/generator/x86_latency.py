@@ -73,7 +73,7 @@ def _register_form(sample: Instruction, rows: Rows) -> dict[str, Any]:
 def _spread(sample: Instruction, low: float, high: float) -> dict[str, Any]:
     roles = {use.role for use in sample.reads}
     if sample.mnemonic in ("mul", "imul", "mulx") and (sample.mnemonic == "mulx" or "," not in sample.form):
-        return {"latency": low, "latencies": {"*>0" if sample.mnemonic == "mulx" else "*>rdx": high}}
+        return {"latency": low or high, "latencies": {"*>0" if sample.mnemonic == "mulx" else "*>rdx": high}}
     if sample.form.endswith(", cl") and sample.mnemonic[:2] in ("sh", "ro", "sa") and len(sample.mnemonic) == 3:
         return {"latency": 1, "latencies": {"flags>0": None, "flags>store": None, "flags>flags": min(high, 2)}}
     if sample.mnemonic in ("shld", "shrd") and sample.form.endswith(", cl"):
@@ -84,7 +84,7 @@ def _spread(sample: Instruction, low: float, high: float) -> dict[str, Any]:
     if sample.mnemonic.startswith(("cmov", "adc", "sbb", "lea")):
         return {"latency": high, "latencies": {} if sample.mnemonic == "lea" else {"0>*": low, "1>*": low}}
     if "mask" in roles:
-        return {"latency": low, "latencies": {"mask>*": high}}
+        return {"latency": low or high, "latencies": {"mask>*": high}}
     return {"latency": high, "latencies": {"0>*": low} if "0" in roles and len(roles) > 1 and low else {}}
 
 

@@ -308,7 +308,7 @@ timings:
    forms: ['haddpd xmm, m128', 'haddps xmm, m128', 'hsubpd xmm, m128', 'hsubps xmm, m128']}
 - {uops: [2*p5, p1/p5], slots: 3, latency: 5, source: uops.info+instlatx64,
    forms: ['haddpd xmm, xmm', 'haddps xmm, xmm', 'hsubpd xmm, xmm', 'hsubps xmm, xmm']}
-- {uops: [p1, p0/p6, 2*p0/p1/p5/p6/p11], slots: 4, latency: 0, latencies: {'*>rdx': 5}, source: uops.info,
+- {uops: [p1, p0/p6, 2*p0/p1/p5/p6/p11], slots: 4, latency: 5, source: uops.info,
    forms: [imul m16, imul r16, mul m16, mul r16]}
 - {uops: [p1, p0/p6, p0/p1/p5/p6/p11], slots: 3, latency: 3, latencies: {'*>rdx': 4}, source: uops.info,
    forms: [imul m32, imul r32, mul m32, mul r32]}

@@ -246,7 +246,7 @@ timings:
    forms: ['haddpd xmm, m128', 'haddps xmm, m128', 'hsubpd xmm, m128', 'hsubps xmm, m128', 'vhaddpd xmm, xmm, m128', 'vhaddps xmm, xmm, m128', 'vhsubpd xmm, xmm, m128', 'vhsubps xmm, xmm, m128']}
 - {uops: ['V0/V1/V2+sequencer:3.5', 3*V0/V1/V2], slots: 4, latency: 7, source: instlatx64,
    forms: ['haddpd xmm, xmm', 'haddps xmm, xmm', 'hsubpd xmm, xmm', 'hsubps xmm, xmm', 'vhaddpd xmm, xmm, xmm', 'vhaddps xmm, xmm, xmm', 'vhsubpd xmm, xmm, xmm', 'vhsubps xmm, xmm, xmm']}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:4.5', 3*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 0, latencies: {'*>rdx': 5}, source: uops.info,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:4.5', 3*ALU0/ALU1/ALU2/ALU3], slots: 5, latency: 5, source: uops.info,
    forms: [imul m16, mul m16]}
 - {uops: [2*ALU1/ALU2], slots: 2, latency: 3, latencies: {'*>rdx': 4}, source: uops.info,
    forms: [imul m32, imul r32, mul m32, mul r32]}
@@ -254,7 +254,7 @@ timings:
    forms: [imul m64, imul r64, mul m64, mul r64]}
 - {uops: [ALU1/ALU2], slots: 1, latency: 3, source: uops.info,
    forms: [imul m8, imul r8, mul m8, mul r8]}
-- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:4.5', 3*ALU0/ALU1/ALU2/ALU3], slots: 4, latency: 0, latencies: {'*>rdx': 5}, source: uops.info,
+- {uops: ['ALU0/ALU1/ALU2/ALU3+sequencer:4.5', 3*ALU0/ALU1/ALU2/ALU3], slots: 4, latency: 5, source: uops.info,
    forms: [imul r16, mul r16]}
 - {uops: ['ALU1+sequencer:3.625', ALU1], slots: 3, latency: 4, latencies: {0>*: 3}, source: instlatx64 twin,
    forms: ['imul r16, m16']}

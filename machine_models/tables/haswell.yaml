@@ -267,7 +267,7 @@ timings:
    forms: [idiv r64]}
 - {uops: ['p0+integer_divider:8', p0, 2*p1, 2*p5, 3*p0/p1/p5/p6], slots: 9, latency: 24, source: uops.info,
    forms: [idiv r8, idiv r8h]}
-- {uops: [p1, p0/p6, 2*p0/p1/p5/p6], slots: 4, latency: 0, latencies: {'*>rdx': 5}, source: uops.info,
+- {uops: [p1, p0/p6, 2*p0/p1/p5/p6], slots: 4, latency: 5, source: uops.info,
    forms: [imul m16, imul r16, mul m16, mul r16]}
 - {uops: [p1, p0/p6, p0/p1/p5/p6], slots: 3, latency: 3, latencies: {'*>rdx': 4}, source: uops.info,
    forms: [imul m32, imul r32, mul m32, mul r32]}

@@ -185,7 +185,7 @@ timings:
    forms: [fxsave m4096, fxsave64 m4096]}
 - {uops: ['FP0/FP1/FP2/FP3+sequencer:2'], slots: 4, latency: 7, latencies: {0>*: 6}, source: uops.info,
    forms: ['haddpd xmm, m128', 'haddpd xmm, xmm', 'haddps xmm, m128', 'haddps xmm, xmm', 'hsubpd xmm, m128', 'hsubpd xmm, xmm', 'hsubps xmm, m128', 'hsubps xmm, xmm']}
-- {uops: ['ALU1+sequencer:2'], slots: 3, latency: 0, latencies: {'*>rdx': 5}, source: uops.info,
+- {uops: ['ALU1+sequencer:2'], slots: 3, latency: 5, source: uops.info,
    forms: [imul m16, imul r16, mul m16, mul r16]}
 - {uops: [ALU1], slots: 2, latency: 3, latencies: {'*>rdx': 4}, source: uops.info,
    forms: [imul m32, imul m64, imul r32, imul r64, mul m32, mul m64, mul r32, mul r64]}

@@ -193,11 +193,11 @@ timings:
    forms: ['haddpd xmm, m128', 'haddps xmm, m128', 'hsubpd xmm, m128', 'hsubps xmm, m128', 'vhaddpd xmm, xmm, xmm', 'vhaddps xmm, xmm, xmm', 'vhsubpd xmm, xmm, xmm', 'vhsubps xmm, xmm, xmm']}
 - {uops: ['FP1/FP2+sequencer:2', FP1/FP2, FP2/FP3], slots: 4, latency: 6, source: uops.info,
    forms: ['haddpd xmm, xmm', 'haddps xmm, xmm', 'hsubpd xmm, xmm', 'hsubps xmm, xmm']}
-- {uops: ['ALU1+sequencer:2'], slots: 4, latency: 0, latencies: {'*>rdx': 5}, source: uops.info,
+- {uops: ['ALU1+sequencer:2'], slots: 4, latency: 5, source: uops.info,
    forms: [imul m16, mul m16]}
 - {uops: [ALU1], slots: 2, latency: 3, latencies: {'*>rdx': 4}, source: uops.info,
    forms: [imul m32, imul m64, imul r32, imul r64, mul m32, mul m64, mul r32, mul r64]}
-- {uops: ['ALU1+sequencer:2'], slots: 3, latency: 0, latencies: {'*>rdx': 5}, source: uops.info,
+- {uops: ['ALU1+sequencer:2'], slots: 3, latency: 5, source: uops.info,
    forms: [imul r16, mul r16]}
 - {uops: [ALU1], slots: 2, latency: 4, source: uops.info,
    forms: ['imul r16, m16, i', 'imul r16, r16, i']}

@@ -199,11 +199,11 @@ timings:
    forms: ['haddpd xmm, m128', 'haddps xmm, m128', 'hsubpd xmm, m128', 'hsubps xmm, m128', 'vhaddpd ymm, ymm, m256', 'vhaddps xmm, xmm, m128', 'vhsubps xmm, xmm, m128']}
 - {uops: ['FP2/FP3+sequencer:2', FP2/FP3, FP1/FP2/FP3], slots: 4, latency: 4, source: uops.info,
    forms: ['haddpd xmm, xmm', 'haddps xmm, xmm', 'hsubpd xmm, xmm', 'hsubps xmm, xmm', 'vhaddpd xmm, xmm, m128', 'vhaddpd xmm, xmm, xmm', 'vhaddps xmm, xmm, xmm', 'vhaddps ymm, ymm, m256', 'vhsubpd xmm, xmm, m128', 'vhsubpd xmm, xmm, xmm', 'vhsubpd ymm, ymm, m256', 'vhsubps xmm, xmm, xmm', 'vhsubps ymm, ymm, m256']}
-- {uops: ['ALU1+sequencer:2'], slots: 4, latency: 0, latencies: {'*>rdx': 5}, source: uops.info,
+- {uops: ['ALU1+sequencer:2'], slots: 4, latency: 5, source: uops.info,
    forms: [imul m16, mul m16]}
 - {uops: [ALU1], slots: 2, latency: 3, latencies: {'*>rdx': 4}, source: uops.info,
    forms: [imul m32, imul m64, imul r32, imul r64, mul m32, mul m64, mul r32, mul r64]}
-- {uops: ['ALU1+sequencer:2'], slots: 3, latency: 0, latencies: {'*>rdx': 5}, source: uops.info,
+- {uops: ['ALU1+sequencer:2'], slots: 3, latency: 5, source: uops.info,
    forms: [imul r16, mul r16]}
 - {uops: [ALU1], slots: 2, latency: 4, source: uops.info,
    forms: ['imul r16, m16, i', 'imul r16, r16, i']}

@@ -240,11 +240,11 @@ timings:
    forms: ['haddpd xmm, m128', 'haddps xmm, m128', 'hsubpd xmm, m128', 'hsubps xmm, m128']}
 - {uops: ['FP2/FP3+sequencer:2', FP2/FP3, FP1/FP2/FP3], slots: 4, latency: 5, source: instlatx64,
    forms: ['haddpd xmm, xmm', 'haddps xmm, xmm', 'hsubpd xmm, xmm', 'hsubps xmm, xmm', 'vhaddpd xmm, xmm, xmm', 'vhaddps xmm, xmm, xmm', 'vhsubpd xmm, xmm, xmm', 'vhsubps xmm, xmm, xmm']}
-- {uops: ['ALU0/ALU1/ALU2+sequencer:2'], slots: 4, latency: 0, latencies: {'*>rdx': 5}, source: zen4,
+- {uops: ['ALU0/ALU1/ALU2+sequencer:2'], slots: 4, latency: 5, source: zen4,
    forms: [imul m16, mul m16]}
 - {uops: [ALU0/ALU1/ALU2], slots: 2, latency: 3, latencies: {'*>rdx': 4}, source: zen4,
    forms: [imul m32, imul m64, imul r32, imul r64, mul m32, mul m64, mul r32, mul r64]}
-- {uops: ['ALU0/ALU1/ALU2+sequencer:2'], slots: 3, latency: 0, latencies: {'*>rdx': 5}, source: zen4,
+- {uops: ['ALU0/ALU1/ALU2+sequencer:2'], slots: 3, latency: 5, source: zen4,
    forms: [imul r16, mul r16]}
 - {uops: [ALU0/ALU1/ALU2], slots: 2, latency: 4, source: instlatx64 twin,
    forms: ['imul r16, m16, i']}

@@ -10,7 +10,7 @@ from machine_models.generator.x86 import GRACEMONT, HASWELL, ZEN3
 from machine_models.generator.x86_latency import latency_fields
 from machine_models.generator.x86_rows import Row
 from machine_models.generator.x86_samples import samples
-from machine_models.generator.x86_sources import retimed, with_second_fma
+from machine_models.generator.x86_sources import retimed, with_plain_chains, with_second_fma
 
 UOPS_INFO = """\
 instruction,family,latency,throughput,uops,ports
@@ -82,6 +82,13 @@ def test_a_dump_retimes_a_form_and_its_variants():
     old = {plain: Row("zen4", 3, 3, ports=pipes), loading: Row("zen4", 3, 11, False, True, ports=pipes)}
     new = retimed(old, {plain: Timed(2, 0.5)}, overrules=True)
     assert [row[:3] for row in new.values()] == [("instlatx64", 2, 2), ("instlatx64 twin", 2, 10)]
+
+
+def test_a_plain_chain_lowers_a_latency_but_never_raises_one():
+    forms = ("vshufps ymm, ymm, ymm, i", "vpermq ymm, ymm, i")
+    dump = dict(zip(forms, (Timed(1, 0.5), Timed(4, 0.5)), strict=True))
+    rows = with_plain_chains(dict.fromkeys(forms, Row("uops.info", 3, 3)), dump)
+    assert [row[:3] for row in rows.values()] == [("uops.info+instlatx64", 1, 1), ("uops.info", 3, 3)]
 
 
 def test_only_512_bit_forms_get_the_second_fma_unit():

@@ -111,6 +111,10 @@ def test_throughput(cpu, line, expected):
     assert cycles(cpu, line, times=30) == pytest.approx(expected, rel=0.1)
 
 
+def test_a_masked_blend_takes_a_cycle():
+    assert cycles("cascadelake", "vblendmps zmm0{k1}, zmm0, zmm1") == 1
+
+
 def test_512_bit_code_closes_port_1_to_vectors():
     narrow = ["vpaddd ymm3, ymm1, ymm2"] * 5
     assert cycles("cascadelake", "vpaddd ymm0, ymm1, ymm2", *narrow) == pytest.approx(2, rel=0.05)
