@@ -30,6 +30,7 @@ pipeline:
   round_robin: {branch: null, select: null}
   dispatch_limits:
     instructions: {per_cycle: 5}
+    vector: {per_cycle: 4, ports: [FP0, FP1, FP2, FP3], forms: ['v?mov([au]p[sd]|dq[au]\d*) [xyz]mm, [xyz]mm']}
   reorder_buffer: 224
   general_registers: 148
 

@@ -36,7 +36,7 @@ pipeline:
   overflow_queue: 96
   result_bus: [FP0, FP1, FP2, FP3]
   dispatch_limits:
-    vector: {per_cycle: 6, ports: [FP0, FP1, FP2, FP3, FP4, FP5]}
+    vector: {per_cycle: 6, ports: [FP0, FP1, FP2, FP3, FP4, FP5], forms: ['v?mov([au]p[sd]|dq[au]\d*) [xyz]mm, [xyz]mm']}
     integer: {per_cycle: 5, ports: [ALU0, ALU1, ALU2, ALU3, ALU4, ALU5]}  # six pipes, but independent adds reach 5.3
 
 front_end:

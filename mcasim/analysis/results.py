@@ -155,7 +155,7 @@ def _guesses(simulation: Simulation, instructions: tuple[InstructionReport, ...]
     warnings = []
     if forms := sorted({instruction.form for instruction in instructions if instruction.estimated}):
         listed = "; ".join(forms[:5]) + "; ..." * (len(forms) > 5)
-        warnings.append(f"the model has no figures for {listed}, so those of a similar instruction stand in")
+        warnings.append(f"the model has no figures for {listed}, so a guess stands in")
     decoded = [statement.instruction for statement in simulation.region.statements]
     if any(instruction.flow == Flow.CALL for instruction in decoded):
         warnings.append("a call is counted but not followed: the time spent in the called function is missing")

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from ..engine.layout import Slot, Uop, pack
 from ..isa.instruction import FLAGS_ROLE, GENERAL, MASK, PROGRAM_COUNTER, VECTOR, Instruction, Trait, Use
 from ..model.machine import Machine
+from ..model.schema import DispatchLimit
+from ..model.syntax import matcher
 from .core import pool_sizes, resource_mask
 
 
@@ -33,7 +35,7 @@ def arrange(
     for number in range(count):
         # A surplus goes to the first slot and the last, where the loads and the stores are.
         start, stop = (_boundary(at, count, len(uops), layout) for at in (number, number + 1))
-        slots.append(Slot(stop - start, limits=_limits(machine, uops[start:stop], number == 0)))
+        slots.append(Slot(stop - start, limits=_limits(machine, instruction, uops[start:stop], number == 0)))
     needs_width = count if pipeline.whole_instructions else 1 + split
     slots[0] = slots[0]._replace(needs_width=needs_width)
     if split:
@@ -60,11 +62,15 @@ def _unlaminates(instruction: Instruction, layout: Layout) -> bool:
     return is_indexed and layout.computing > 0 and not stays_fused
 
 
-def _limits(machine: Machine, uops: list[Uop], is_first: bool) -> int:
+def _limits(machine: Machine, instruction: Instruction, uops: list[Uop], is_first: bool) -> int:
+    def counts(limit: DispatchLimit) -> bool:
+        mask = resource_mask(machine, limit.ports)
+        if is_first and (not mask or matcher(limit.forms)(instruction.form)):
+            return True
+        return any(uop.ports and not uop.ports & ~mask for uop in uops)
+
     limits = machine.parameters.pipeline.dispatch_limits.values()
-    masks = [resource_mask(machine, limit.ports) for limit in limits]
-    counted = [any(uop.ports and not uop.ports & ~mask for uop in uops) if mask else is_first for mask in masks]
-    return pack(counted) if masks else 0
+    return pack([counts(limit) for limit in limits]) if limits else 0
 
 
 def _pools(machine: Machine, writes: list[Use], layout: Layout) -> int:

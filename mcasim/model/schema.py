@@ -47,6 +47,7 @@ class Scheduler(NamedTuple):
 class DispatchLimit(NamedTuple):
     per_cycle: Annotated[Width, M("Slots of this class that dispatch in one cycle")]
     ports: Annotated[Ports, M("A slot counts if one of its uops can use only these ports; none: each instruction")] = ()
+    forms: Annotated[Patterns, M("Instructions that count although they use no port")] = ()
 
 
 class Pipeline(NamedTuple):
