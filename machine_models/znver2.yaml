@@ -1,6 +1,7 @@
 format: 1
 extends: znver3
 description: AMD Zen 2 (Ryzen 3000, EPYC Rome, PlayStation 5, Xbox Series; 2019)
+borrows: the choice of ports, bypass delays and the latency of a renamed load are Zen 3's
 table: znver2
 extensions: [mmx, sse, sse2, sse3, ssse3, sse4_1, sse4_2, sse4a, popcnt, cmpxchg16b, aes, pclmulqdq, avx, avx2, fma,
   f16c, bmi1, bmi2, lzcnt, movbe, rdrand, rdseed, rdtscp, rdpid, adx, sha, clflushopt, clwb, clzero, xsave, xsavec,

@@ -45,6 +45,12 @@ front_end:
   cache_line_uops: 6
   cache_lines_per_cycle: 2
 
+fusion:
+  pairs+:
+    - first: ['mov r(32|64), r(32|64)']
+      second: ['(add|sub|and|or|xor|sh[lr]|sar) r(32|64), (r32|r64|i|1)', '(inc|dec|neg|not) r(32|64)']
+      ports_of: both
+
 rename:
   stack_sync: ALU0/ALU1/ALU2/ALU3/ALU4/ALU5
 

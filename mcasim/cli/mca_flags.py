@@ -93,7 +93,7 @@ class Command(NamedTuple):
 
 
 def parse(words: Sequence[str]) -> Command:
-    inputs = []
+    inputs: list[str] = []
     given: dict[str, Value] = {}
     rest = iter(words)
     for word in rest:

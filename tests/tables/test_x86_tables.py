@@ -141,3 +141,10 @@ def test_ice_lake_pairs_stores_only_within_a_line():
     near = cycles("icelake-client", *(f"mov [rdi + {8 * number}], rax" for number in range(8)))
     far = cycles("icelake-client", *(f"mov [rdi + {64 * number}], rax" for number in range(8)))
     assert (near, far) == pytest.approx((4, 8), rel=0.05)
+
+
+def test_zen_5_fuses_a_move_with_the_operation_on_it():
+    code = ".intel_syntax noprefix\nmov rax, rbx\nadd rax, rcx\nimul rbx, rax, 3\n"
+    zen4, zen5 = (mcasim.analyze(code, cpu).regions[0] for cpu in ("znver4", "znver5"))
+    assert [sum(each.uops for each in region.instructions) for region in (zen4, zen5)] == [3, 2]
+    assert zen4.cycles_per_iteration == zen5.cycles_per_iteration == 4
