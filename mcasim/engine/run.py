@@ -3,7 +3,7 @@
 import functools
 import struct
 from array import array
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import accumulate, chain, starmap
 from operator import attrgetter, mul
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from .native import load_kernel
 
 # How long to look for a steady state before taking a slope instead, in fillings of the reorder buffer.
 SEARCH_WINDOWS = 24
-SEARCH_WINDOWS_UNROLLED = 10  # such blocks come by the hundred thousand, and their alignment lengthens the period
+SEARCH_WINDOWS_UNROLLED = 8  # such blocks come by the hundred thousand, and their alignment lengthens the period
 ROUGH_WINDOWS = 5  # enough to see a change of a few percent
 SEARCH_ITERATIONS = 16
 
@@ -23,6 +23,8 @@ _VARYING = [name for name in SECTIONS if name not in FIXED_STARTS]
 _ROW_WORDS = [SECTIONS[name].row_words for name in _VARYING]
 _COUNTERS = _VARYING.index("counters")
 _FURTHEST_HORIZON = 1 << 16
+_LARGEST_REMEMBERED_BYTES = 3000
+_MOST_REMEMBERED = 8000
 _distance, _eighths = attrgetter("distance"), attrgetter("eighths")
 _beyond_port = attrgetter("port_eighths", "units", "result_cycles", "early_pools")
 _starts = struct.Struct(f"{len(_VARYING)}q")
@@ -62,11 +64,23 @@ class Run(NamedTuple):
         return self.cycles / self.iterations
 
 
+_remembered: dict[Hashable, Run] = {}  # short blocks often lower to the same program
+
+
 def run_to_steady_state(core: Core, program: Program, *, detailed: bool = False, windows: int | None = None) -> Run:
     """One period of the steady state."""
     windows = windows or (SEARCH_WINDOWS_UNROLLED if program.feed.stride_bytes else SEARCH_WINDOWS)
     budget = max(windows * max(core.settings.reorder_buffer, 128) // len(program.slots), SEARCH_ITERATIONS)
-    return _run(core, program, budget, True, False, detailed, 0)
+    packed = _packed(program)
+    if detailed or len(packed) > _LARGEST_REMEMBERED_BYTES:
+        return _run(core, program, packed, budget, True, False, detailed, 0)
+    key = (core, program.feed, len(program.fetches), len(program.slots), len(program.uops), budget, packed)
+    run = _remembered.get(key)
+    if run is None:
+        if len(_remembered) > _MOST_REMEMBERED:
+            _remembered.clear()
+        run = _remembered[key] = _run(core, program, packed, budget, True, False, False, 0)
+    return run
 
 
 def run_iterations(
@@ -80,7 +94,7 @@ def run_iterations(
 ) -> Run:
     """A run from an empty pipeline until the last iteration has retired."""
     traced_uops = min(traced_iterations, iterations) * len(program.uops)
-    return _run(core, program, iterations, False, extrapolate, detailed, traced_uops)
+    return _run(core, program, _packed(program), iterations, False, extrapolate, detailed, traced_uops)
 
 
 @functools.lru_cache(maxsize=64)
@@ -108,8 +122,26 @@ def _booking_horizon(core: Core, program: Program, live_iterations: int) -> int:
     return horizon if horizon <= _FURTHEST_HORIZON else 0
 
 
+def _packed(program: Program) -> bytes:
+    parts = (
+        *starmap(_fetch.pack, program.fetches),
+        array("q", program.addresses),
+        *starmap(_slot.pack, program.slots),
+        *starmap(_uop.pack, program.uops),
+        *starmap(_edge.pack, program.edges),
+    )
+    return b"".join(parts)
+
+
 def _run(
-    core: Core, program: Program, iterations: int, until_steady: bool, extrapolate: bool, detailed: bool, traced: int
+    core: Core,
+    program: Program,
+    packed: bytes,
+    iterations: int,
+    until_steady: bool,
+    extrapolate: bool,
+    detailed: bool,
+    traced: int,
 ) -> Run:
     settings = core.settings
     feed, fetches, addresses, slots, uops, edges = program
@@ -133,17 +165,9 @@ def _run(
         memory.SAVED_FIXED_WORDS + live_uops * memory.SAVED_ENTRY_WORDS,
     )
     *starts, end = accumulate(map(mul, rows, _ROW_WORDS), initial=FIXED_END)
-    block = bytearray().join(
-        (
-            _fixed_part(core),
-            *starmap(_fetch.pack, fetches),
-            array("q", addresses),
-            *starmap(_slot.pack, slots),
-            *starmap(_uop.pack, uops),
-            *starmap(_edge.pack, edges),
-            bytes((end - starts[_COUNTERS]) * WORD_BYTES),
-        )
-    )
+    given = _fixed_part(core) + packed
+    block = bytearray(end * WORD_BYTES)
+    block[: len(given)] = given
     _starts.pack_into(block, 0, *starts)
     counts = (len(core.groups), len(core.schedulers), len(fetches), len(slots), len(uops), len(edges), counters)
     request = (iterations, until_steady, extrapolate, detailed, traced, *counts, window - 1, max(horizon - 1, 0))

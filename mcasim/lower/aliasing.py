@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from ..isa.instruction import NO_REGISTER, PROGRAM_COUNTER, Access, Linear, Trait
+from ..isa.instruction import NO_REGISTER, PROGRAM_COUNTER, Access, Instruction, Linear, Trait, Use
 from ..read.program import Statement
 
 _PASSES = 3  # the first settles what the loop carries; the other two show each address's stride
@@ -43,8 +43,11 @@ class _Store(NamedTuple):
     iteration: int
     offset: int
     size: int
-    value: _Value
+    value: _Value | None  # if it is a register that is followed
     whole: range  # with the other half of a pair
+
+
+_Load = tuple[_Value, int, _Store | None]
 
 
 def follow_memory(statements: Sequence[Statement], stride_bytes: int, reach_iterations: int) -> Traffic:
@@ -60,11 +63,42 @@ def _whole_store(accesses: Sequence[Access], access: Access, offset: int) -> ran
     return range(start, start + len(accesses) * access.size)
 
 
+def _addressing_registers(statements: Sequence[Statement]) -> set[int]:
+    """The registers whose values can reach an address. No other is worth following."""
+    sources: dict[int, list[Instruction]] = {}
+    pending, stored = [], []
+    for statement in statements:
+        instruction = statement.instruction
+        for use in instruction.writes:
+            sources.setdefault(use.register, []).append(instruction)
+        for access in instruction.memory:
+            pending += (access.base, access.index)
+            if access.writes:
+                stored.append(access.value)
+    followed = set()
+    while pending:
+        register = pending.pop()
+        followed.add(register)
+        for instruction in sources.pop(register, ()):
+            pending += [use.register for use in instruction.reads]
+            pending += [register for step in instruction.linear for register in (step.base, step.index)]
+            if instruction.memory:
+                pending += stored
+                stored = []
+    return followed
+
+
 class _Tracker:
     def __init__(self, statements: Sequence[Statement], stride_bytes: int) -> None:
-        self.statements = statements
+        self.followed = _addressing_registers(statements)
+        self.statements = [
+            (position, statement)
+            for position, statement in enumerate(statements)
+            if statement.instruction.memory or any(use[0] in self.followed for use in statement.instruction.writes)
+        ]
         self.stride_bytes = stride_bytes
-        self.registers: dict[int, _Value] = {NO_REGISTER: (0, 0)}
+        # A register starts as a symbol of its own: a negative one, which no key is given.
+        self.registers = {register: (-1 - register, 0) for register in self.followed} | {NO_REGISTER: (0, 0)}
         self.symbols: dict[Hashable, int] = {}
         self.stores: dict[tuple[int, int], dict[tuple[int, int], _Store]] = {}  # by granule, then offset and size
         self.order = 0
@@ -74,7 +108,7 @@ class _Tracker:
         forwards = []
         earlier: dict[tuple[int, int], _Value] = {}  # by position and load: a pair or a list has several
         for iteration in range(_PASSES):
-            for position, statement in enumerate(self.statements):
+            for position, statement in self.statements:
                 for number, (address, size, store) in enumerate(self._execute(statement, position, iteration)):
                     before, earlier[position, number] = earlier.get((position, number), address), address
                     if iteration < _PASSES - 1:
@@ -93,15 +127,12 @@ class _Tracker:
     def _symbol(self, key: Hashable) -> int:
         return self.symbols.setdefault(key, len(self.symbols) + 1)
 
-    def _register(self, register: int) -> _Value:
-        return self.registers.get(register) or (self._symbol(register), 0)
-
     def _sum(self, statement: Statement, iteration: int, parts: Access | Linear, constant: int) -> _Value:
         name, instruction = statement.symbol, statement.instruction
         if name and Trait.STACK in instruction.traits and parts.base == instruction.linear[0].base:
             name = ""  # the symbol is the operand's, not the stack's
         if parts.base != PROGRAM_COUNTER:
-            symbol, offset = self._register(parts.base)
+            symbol, offset = self.registers[parts.base]
         elif name:
             symbol, offset, constant = 0, 0, 0
         else:
@@ -109,40 +140,54 @@ class _Tracker:
         if name:
             symbol = self._symbol((name, symbol))
         if parts.index != NO_REGISTER:
-            index, steps = self._register(parts.index)
+            index, steps = self.registers[parts.index]
             offset += steps * parts.scale
             if index:
                 ordered = (min(symbol, index), max(symbol, index)) if parts.scale == 1 else (symbol, index)
                 symbol = self._symbol((*ordered, parts.scale))
         return symbol, offset + constant
 
-    def _execute(self, statement: Statement, position: int, iteration: int) -> list[tuple[_Value, int, _Store | None]]:
+    def _execute(self, statement: Statement, position: int, iteration: int) -> list[_Load]:
         """Returns the instruction's loads: address, size and the store that each reads from."""
         instruction = statement.instruction
-        loads = []
-        results = {step.target: self._sum(statement, iteration, step, step.constant) for step in instruction.linear}
-        inputs = [self._register(use.register) for use in instruction.reads]
+        registers = self.registers
+        loads, loaded = [], []
         for access in sorted(instruction.memory, key=_writes) if len(instruction.memory) > 1 else instruction.memory:
             if not access.size:
                 continue
             address = self._sum(statement, iteration, access, access.displacement)
             if access.reads:
-                store = self._youngest_store(address, access.size)
-                loads.append((address, access.size, store))
-                is_exact = store and (store.offset, store.size) == (address[1], access.size)
-                inputs.append(store.value if store and is_exact else (self._symbol((address, access.size, store)), 0))
-                if access.value != NO_REGISTER and access.size >= 4:
-                    results[access.value] = inputs[-1]
+                loads.append((address, access.size, self._youngest_store(address, access.size)))
+                loaded.append(access.value)
             if access.writes:
-                is_copy = access.value != NO_REGISTER
-                value = self._register(access.value) if is_copy else (self._symbol((instruction.code, *inputs)), 0)
-                whole = _whole_store(instruction.memory, access, address[1])
                 self.order += 1
+                value = registers.get(access.value) if access.value != NO_REGISTER else None
+                whole = _whole_store(instruction.memory, access, address[1])
                 self._store(address[0], _Store(self.order, position, iteration, address[1], access.size, value, whole))
-        for use in instruction.writes:
-            value = results.get(use.register) or (self._symbol((instruction.code, use.role, *inputs)), 0)
-            self.registers[use.register] = value
+        if written := [use for use in instruction.writes if use.register in self.followed]:
+            registers |= self._results(statement, iteration, written, list(zip(loaded, loads, strict=True)))
         return loads
+
+    def _results(
+        self, statement: Statement, iteration: int, written: list[Use], loads: list[tuple[int, _Load]]
+    ) -> dict[int, _Value]:
+        """A sum, a loaded value, or else a new symbol: the same one for the same operation on the same inputs."""
+        instruction = statement.instruction
+        known = {
+            step.target: self._sum(statement, iteration, step, step.constant)
+            for step in instruction.linear
+            if step.target in self.followed
+        }
+        inputs = [self.registers.get(use.register) for use in instruction.reads]
+        for register, (address, size, store) in loads:
+            stored = store.value if store and (store.offset, store.size) == (address[1], size) else None
+            inputs.append(value := stored or (self._symbol((address, size, store and store.order)), 0))
+            if size >= 4:
+                known[register] = value
+        return {
+            use.register: known.get(use.register) or (self._symbol((instruction.code, use.role, *inputs)), 0)
+            for use in written
+        }
 
     def _store(self, symbol: int, store: _Store) -> None:
         offset, size, position = store.offset, store.size, store.position

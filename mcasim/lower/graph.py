@@ -29,6 +29,9 @@ RENAMED = Carrier(role="renamed memory")
 SAME_WORD = Carrier(role="store to the same word")
 THROUGH_MEMORY = (FORWARDED, FAILED_FORWARD, RENAMED, SAME_WORD)
 
+_Writers = dict[int, tuple[int, int, str, int]]  # by register: uop, eighths, domain, distance
+_NAME_BITS = 63
+_uop = functools.partial(tuple.__new__, Uop)
 _carrier = functools.cache(Carrier)
 _edge = functools.partial(tuple.__new__, Edge)  # a third of the time of Edge(...)
 
@@ -50,46 +53,52 @@ class Graph:
         self.carriers: list[Carrier] = []
         self.starts: list[int] = []  # by instruction: its first uop
         self.steps: list[tuple[int, Template]] = []  # the templates with those of inserted uops, and their first uops
+        slots, uops = self.slots, self.uops
         for position, template in enumerate(templates):
-            for insertion in insertions.get(position, ()):
-                self._append(position, _inserted_template(machine, insertion))
-            self.starts.append(len(self.uops))
-            self._append(position, template)
+            inserted = (
+                [_inserted_template(machine, each) for each in insertions[position]] if position in insertions else ()
+            )
+            for each in (*inserted, template):
+                start = len(uops)
+                self.steps.append((start, each))
+                uops += each.uops
+                self.owners += [position] * len(each.uops)
+                if each.is_absorbed:
+                    slots[-1] = slots[-1]._replace(uops=slots[-1].uops + len(each.uops))
+                else:
+                    slots += each.slots
+            self.starts.append(start)
 
-    def _append(self, position: int, template: Template) -> None:
-        self.steps.append((len(self.uops), template))
-        self.uops += template.uops
-        self.owners += [position] * len(template.uops)
-        if template.is_absorbed:
-            self.slots[-1] = self.slots[-1]._replace(uops=self.slots[-1].uops + len(template.uops))
-        else:
-            self.slots += template.slots
+    def name_moved_registers(self) -> None:
+        """Limited move elimination needs to know what overwrites the names that moves create."""
+        moves = [template for start, template in self.steps if self.uops[start].move]
+        moved = [register for move in moves for register in (move.inputs[0].register, move.outputs[0].register)]
+        # Numbered as they come, so that regions which differ only in their registers are lowered alike.
+        bits = {register: 1 << number % _NAME_BITS for number, register in enumerate(dict.fromkeys(moved))}
+        for start, template in self.steps if bits else ():
+            if overwrites := sum({bits.get(output.register, 0) for output in template.outputs}):
+                uop = self.uops[start]
+                source = bits[template.inputs[0].register] if uop.move else 0
+                self.uops[start] = _uop((*uop[:-3], overwrites, uop.move, source))
 
     def connect_registers(self, bypass: Mapping[tuple[str, str], int]) -> None:
         edges, carriers = self.edges, self.carriers
-        writers: dict[int, tuple[int, int, str, int]] = {}  # by register: uop, eighths, domain, distance
-        for distance in (1, 0):  # first only to learn what the iteration before leaves
-            for start, template in self.steps:
-                if distance == 0:
-                    for register, uop, delay, domain, late, role in template.inputs:
-                        if writer := writers.get(register):
-                            producer, latency, source, back = writer
-                            if domain:
-                                delay += bypass.get((source, domain), -late if source == domain else 0)
-                            delay += latency
-                            edges.append(_edge((producer, start + uop, back, delay if delay > 0 else 0)))
-                            carriers.append(_carrier(register, role))
-                    for producer, consumer, latency in template.inner:
-                        edges.append(_edge((start + producer, start + consumer, 0, latency)))
-                        carriers.append(INNER)
-                for register, uop, latency, domain in template.outputs:
-                    if domain == INHERITED:
-                        writer = writers.get(template.inputs[0].register)
-                        if writer and writer[2] == LOADED:
-                            writers[register] = writer  # so that a pointer keeps its head start
-                            continue
-                        domain = writer[2] if writer else ""
-                    writers[register] = (start + uop, latency, domain, distance)
+        writers: _Writers = {}
+        for start, template in self.steps:  # what the iteration before leaves
+            _note_writes(writers, start, template, 1)
+        for start, template in self.steps:
+            for register, uop, delay, domain, late, role in template.inputs:
+                if writer := writers.get(register):
+                    producer, latency, source, distance = writer
+                    if domain:
+                        delay += bypass.get((source, domain), -late if source == domain else 0)
+                    delay += latency
+                    edges.append(_edge((producer, start + uop, distance, delay if delay > 0 else 0)))
+                    carriers.append(_carrier(register, role))
+            for producer, consumer, latency in template.inner:
+                edges.append(_edge((start + producer, start + consumer, 0, latency)))
+                carriers.append(INNER)
+            _note_writes(writers, start, template, 0)
 
     def connect_memory(self, forward: Forward, carrier: Carrier, latency: int) -> None:
         loaded = self.starts[forward.load] + self.templates[forward.load].loaded
@@ -113,6 +122,16 @@ class Graph:
         for edge in self.edges:
             found.setdefault(edge.consumer, []).append(edge)
         return found
+
+
+def _note_writes(writers: _Writers, start: int, template: Template, distance: int) -> None:
+    for register, uop, latency, domain in template.outputs:
+        if domain != INHERITED:
+            writers[register] = (start + uop, latency, domain, distance)
+        elif (source := writers.get(template.inputs[0].register)) and source[2] == LOADED:
+            writers[register] = source  # so that a pointer keeps its head start
+        else:
+            writers[register] = (start + uop, latency, source[2] if source else "", distance)
 
 
 @functools.lru_cache(maxsize=256)

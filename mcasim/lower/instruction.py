@@ -41,7 +41,7 @@ from ..model.syntax import matcher
 from .core import eighths, lower_uops, resource_mask
 from .fusion import can_lead_pair
 from .slots import Layout, arrange
-from .template import ADDRESS_ROLE, FALSE_ROLE, INHERITED, LOADED, POINTER, Context, Input, Output, Template, name_bit
+from .template import ADDRESS_ROLE, FALSE_ROLE, INHERITED, LOADED, POINTER, Context, Input, Output, Template
 
 
 class _Value(NamedTuple):
@@ -90,7 +90,6 @@ class _Builder:
         self._add_writeback(reads, writes)
         if not self.uops:
             self.uops.append(Uop(0, 0))
-        self._track_moves(writes)
         self._book_result_buses()
         is_ordinary = not self.context.absorbed
         layout = Layout(self.loads, self.stores, len(work), self.timing.slots if is_ordinary else 1)
@@ -167,6 +166,8 @@ class _Builder:
             self.note = "move eliminated"
             if rename.move_slots:
                 self.timing = self.timing._replace(latency=1)
+                file = VECTOR_MOVE if self.instruction.reads[0].register in VECTOR else GENERAL_MOVE
+                work[:1] = [uop._replace(move=file) for uop in work[:1]]
             else:
                 self._make_free(self.note)
                 is_free = True
@@ -333,15 +334,6 @@ class _Builder:
             if uop.ports & ports and not uop.result_cycles and uop.latency <= MAX_RESULT_CYCLES:
                 cycles = output.eighths // CYCLE
                 self.uops[output.uop] = uop._replace(result_cycles=cycles, result_bus=output.register in VECTOR)
-
-    def _track_moves(self, writes: list[Use]) -> None:
-        if not self.parameters.rename.move_slots:
-            return
-        uop = self.uops[0]._replace(overwrites=sum({name_bit(use.register) for use in writes}))
-        if self.note == "move eliminated" and uop.ports:
-            source = self.instruction.reads[0].register
-            uop = uop._replace(move=VECTOR_MOVE if source in VECTOR else GENERAL_MOVE, move_source=name_bit(source))
-        self.uops[0] = uop
 
     def _fetch(self, decoded: int) -> Fetch:
         front_end = self.parameters.front_end

@@ -1,9 +1,10 @@
 """What a region's loads and stores do to each other on one core: forwarding, renaming, pairing and waiting."""
 
 from collections.abc import Callable, Sequence
+from itertools import product, starmap
 from typing import NamedTuple
 
-from ..isa.instruction import GENERAL, Access, Instruction, Trait
+from ..isa.instruction import GENERAL, NO_REGISTER, PROGRAM_COUNTER, Access, Instruction, Trait
 from ..model.schema import Memory, Parameters
 from ..read.program import Region
 from .aliasing import Forward, Placed, follow_memory
@@ -21,6 +22,7 @@ class MemoryPlan(NamedTuple):
 
 
 _NOTHING = MemoryPlan()
+_MOST_PAIRS = 400
 
 
 def plan_memory(
@@ -51,18 +53,23 @@ def plan_memory(
 def _may_meet(
     region: Region, instructions: Sequence[Instruction], accesses: list[Access], stores: list[Access]
 ) -> bool:
-    """A quick no for the common case: addresses that never change, and that differ in their bases or offsets."""
+    """A quick no for the common cases, which spares following the addresses."""
     loads = [access for access in accesses if access.reads]
-    if not loads or len(loads) * len(stores) > 100 or any(statement.symbol for statement in region.statements):
+    if not loads or len(loads) * len(stores) > _MOST_PAIRS or any(statement.symbol for statement in region.statements):
         return bool(loads)
     written = {use.register for instruction in instructions for use in instruction.writes}
-    if any(access.base < 0 or access.base in written or access.index >= 0 for access in accesses):
-        return True
-    return any(
-        load.base == store.base and -store.size < store.displacement - load.displacement < load.size
-        for load in loads
-        for store in stores
-    )
+    steps = [step for instruction in instructions for step in instruction.linear]
+    copied = {register for step in steps for register in (step.base, step.index) if register != step.target}
+    copied.update([register for access in accesses for register in (access.index, access.value)])
+    shared = written | copied | {NO_REGISTER, PROGRAM_COUNTER}  # any other base has a value that is its alone
+
+    def may_overlap(load: Access, store: Access) -> bool:
+        is_fixed = load.base >= 0 and store.base >= 0 and load.index < 0 and store.index < 0
+        if not is_fixed or load.base in written or store.base in written:
+            return load.base == store.base or (load.base in shared and store.base in shared)
+        return load.base == store.base and -store.size < store.displacement - load.displacement < load.size
+
+    return any(starmap(may_overlap, product(loads, stores)))
 
 
 def _plan_forward(

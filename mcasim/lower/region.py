@@ -83,6 +83,8 @@ class _Lowering:
         templates = [self.template(each, contexts.get(position, PLAIN)) for position, each in enumerate(renamed)]
         graph = Graph(self.machine, templates, insertions)
         graph.connect_registers(self.bypass)
+        if Trait.COPY in traits:
+            graph.name_moved_registers()
         for forward in memory.forwards:
             graph.connect_memory(*forward)
         for reuse in memory.reuses:
@@ -175,7 +177,7 @@ class _Lowering:
 
     def _fetches(self, statements: Sequence[Statement], templates: list[Template], contexts: Contexts) -> list[Fetch]:
         fetches = [
-            template.fetch if template.fetch.length == each.length else template.fetch._replace(length=each.length)
+            template.fetch if template.fetch.length == each.length else _resized(template.fetch, each.length)
             for each, template in zip(statements, templates, strict=True)
         ]
         for position, context in contexts.items():
@@ -184,6 +186,11 @@ class _Lowering:
                 fetches[position - 1] = first._replace(uops=0, joined=self.parameters.front_end.pairs_share_decoder)
                 fetches[position] = fetches[position]._replace(uops=first.uops)
         return fetches
+
+
+@functools.lru_cache(maxsize=1024)
+def _resized(fetch: Fetch, length: int) -> Fetch:
+    return fetch._replace(length=length)
 
 
 def _addresses(region: Region, offset: int | None) -> list[int]:

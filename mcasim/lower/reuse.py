@@ -6,11 +6,12 @@ from collections.abc import Hashable
 from ..isa.instruction import GENERAL, VECTOR, Instruction
 from ..model.machine import Machine
 from .instruction import lower_instruction
-from .template import Context, Input, Output, Template, name_bit
+from .template import Context, Input, Output, Template
 
 _CACHE_ENTRIES = 1 << 15
 # Registers that are all alike stand for their file; any other, such as a flag, only for itself.
 _FILES = dict.fromkeys(GENERAL[:-1], "general") | dict.fromkeys(VECTOR, "vector")
+_input, _output, _template = (functools.partial(tuple.__new__, record) for record in (Input, Output, Template))
 
 
 class Templates:
@@ -35,9 +36,10 @@ class Templates:
         for access in instruction.memory:
             registers += (access.base, access.index)
         pattern = (
-            *(instruction.form, instruction.traits, instruction.flow, len(instruction.reads), context),
+            *(instruction.form, instruction.traits, instruction.opcode_offset, len(instruction.reads), context),
             *[use.role for use in uses],
-            *[(_FILES.get(register, register), registers.index(register)) for register in registers],
+            *map(_FILES.get, registers, registers),
+            *map(registers.index, registers),
             *[(access.reads, access.writes, access.size, access.scale) for access in instruction.memory],
         )
         if pattern not in self.by_pattern:
@@ -45,17 +47,10 @@ class Templates:
             self.by_pattern[pattern] = (template, registers)
             return template
         template, earlier = self.by_pattern[pattern]
-        return _renamed(template, instruction, dict(zip(earlier, registers, strict=True)))
+        return _renamed(template, dict(zip(earlier, registers, strict=True)))
 
 
-def _renamed(template: Template, instruction: Instruction, names: dict[int, int]) -> Template:
-    inputs = tuple([Input(names.get(each[0], each[0]), *each[1:]) for each in template.inputs])
-    outputs = tuple([Output(names.get(each[0], each[0]), *each[1:]) for each in template.outputs])
-    timing, fetch, slots, uops = template[:4]
-    if (fetch.length, fetch.opcode_offset) != (len(instruction.code), instruction.opcode_offset):
-        fetch = fetch._replace(length=len(instruction.code), opcode_offset=instruction.opcode_offset)
-    if first_names := uops[0].overwrites:
-        overwrites = sum([name_bit(new) for old, new in names.items() if first_names & name_bit(old)])
-        source = uops[0].move_source and name_bit(instruction.reads[0].register)
-        uops = (uops[0]._replace(overwrites=overwrites, move_source=source), *uops[1:])
-    return Template(timing, fetch, slots, uops, inputs, outputs, *template[6:])
+def _renamed(template: Template, names: dict[int, int]) -> Template:
+    inputs = tuple([_input((names.get(each[0], each[0]), *each[1:])) for each in template.inputs])
+    outputs = tuple([_output((names.get(each[0], each[0]), *each[1:])) for each in template.outputs])
+    return _template((*template[:4], inputs, outputs, *template[6:]))

@@ -7,10 +7,6 @@ from ..engine.layout import (
     Slot,
     Uop,
 )
-from ..isa.instruction import (
-    GENERAL,
-    VECTOR,
-)
 from ..model.schema import Timing
 
 FALSE_ROLE = "false"  # a destination that the core waits for although its value is not used
@@ -78,10 +74,3 @@ class Template(NamedTuple):
     stored: tuple[int, ...]  # the uops of its store: address, data
     note: str  # what renaming does with it, in plain words
     is_absorbed: bool = False  # it travels in the slot of the instruction before
-
-
-def name_bit(register: int) -> int:
-    """General and vector registers as 63 bits. The last general one is AArch64's stack pointer, and has none."""
-    if register in VECTOR:
-        return 1 << register - 1
-    return 1 << register if register in GENERAL[:-1] else 0
