@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from scipy.stats import kendalltau
 
-from mcasim.analysis.blocks import Prediction, predict_block
+from mcasim.analysis.blocks import Prediction, predict_blocks
 from mcasim.model.load import load_machine
 from mcasim.parallel import available_cores, map_in_order
 from mcasim.read.program import Mode
@@ -52,7 +52,7 @@ def predictions(measured: MeasuredSet, overrides: dict[str, Any] | None = None) 
 
 def _predict(cpu: str, overrides: str, mode: Mode | None, blocks: list[str]) -> list[Prediction]:
     machine = load_machine(cpu, json.loads(overrides))
-    return [predict_block(machine, block, mode) for block in blocks]
+    return predict_blocks(machine, blocks, mode)
 
 
 def cycles_of(found: Sequence[Prediction]) -> list[float]:

@@ -91,7 +91,6 @@ memory:
   forward_latency: 5
   vector_forward_latency: 9
   renaming: true
-  renamed_latency: 1
   failed_forward_latency: 18
 
 domains:

@@ -1,6 +1,7 @@
 """Predicts bare blocks of machine code, with no more analysis than `batch` reports."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
 from ..errors import McasimError
 from ..model.machine import ESTIMATED, Machine
@@ -9,6 +10,9 @@ from ..read.program import Mode
 from ..read.regions import whole_block
 from .bottleneck import bottleneck_kind
 from .simulation import Simulation
+
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
 
 
 class Prediction(NamedTuple):
@@ -22,10 +26,28 @@ def simulate_block(machine: Machine, code: bytes, mode: Mode | None = None, offs
     return Simulation(machine, whole_block(program_from_bytes(code, machine.parameters.isa), {"mode": mode}), offset)
 
 
-def predict_block(machine: Machine, text: str, mode: Mode | None = None, offset: int | None = None) -> Prediction:
-    try:
-        simulation = simulate_block(machine, parse_hex(text), mode, offset)
-    except McasimError as error:
-        return Prediction(error=str(error))
+def predict_blocks(
+    machine: Machine, texts: Sequence[str], mode: Mode | None = None, offset: int | None = None
+) -> list[Prediction]:
+    """Each step runs over all the blocks before the next, which keeps its code and data in the processor's caches."""
+    isa = machine.parameters.isa
+    regions = _each(lambda text: whole_block(program_from_bytes(parse_hex(text), isa), {"mode": mode}), texts)
+    simulations = _each(lambda region: Simulation(machine, region, offset), regions)
+    _each(lambda simulation: simulation.steady, simulations)
+    return [Prediction(error=str(each)) if isinstance(each, McasimError) else _prediction(each) for each in simulations]
+
+
+def _each(step: Callable[[_In], _Out], items: Sequence[_In | McasimError]) -> list[_Out | McasimError]:
+    """A block that fails a step is its error from then on."""
+    results: list[_Out | McasimError] = []
+    for item in items:
+        try:
+            results.append(item if isinstance(item, McasimError) else step(item))
+        except McasimError as error:
+            results.append(error.with_traceback(None))
+    return results
+
+
+def _prediction(simulation: Simulation) -> Prediction:
     estimated = [template.timing.source for template in simulation.lowered.templates].count(ESTIMATED)
     return Prediction(simulation.cycles_per_iteration, bottleneck_kind(simulation), estimated)

@@ -29,7 +29,10 @@ class Simulation:
         self.lowered = lower_region(machine, region, offset)
         self.core: Core = self.lowered.core
         self.program: Program = self.lowered.program
-        self.steady = run_to_steady_state(self.core, self.program)
+
+    @cached_property
+    def steady(self) -> Run:
+        return run_to_steady_state(self.core, self.program)
 
     @property
     def cycles_per_iteration(self) -> float:

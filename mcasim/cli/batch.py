@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from ..analysis.blocks import Prediction, predict_block
+from ..analysis.blocks import Prediction, predict_blocks
 from ..engine.native import load_kernel
 from ..errors import InputError, McasimError, UsageError
 from ..files import replacing
@@ -116,11 +116,10 @@ def _warm_up(job: _Job) -> None:
 
 
 def _answer(job: _Job, rows: list[list[str]]) -> tuple[int, bytes]:
-    machine = _machine(job)
+    texts = [row[job.hex_position] if job.hex_position < len(row) else "" for row in rows]
+    predictions = predict_blocks(_machine(job), texts, job.mode, job.align)
     answers = []
-    for row in rows:
-        text = row[job.hex_position] if job.hex_position < len(row) else ""
-        prediction = predict_block(machine, text, job.mode, job.align)
+    for row, text, prediction in zip(rows, texts, predictions, strict=True):
         measured: list[str] = []
         if job.measure_seconds:
             measured, prediction = _measured(job, text, job.measure_seconds, prediction)

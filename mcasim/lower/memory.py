@@ -89,7 +89,7 @@ def _plan_forward(
 
 
 def _can_rename(access: Access) -> bool:
-    return access.size in (4, 8) and access.base in GENERAL and access.index < 0
+    return access.size in (4, 8) and access.base in GENERAL
 
 
 def _plan_commits(memory: Memory, stores: list[Placed], contexts: Contexts) -> list[tuple[WordReuse, int]]:
