@@ -48,6 +48,7 @@ memory:
   store_queue: 48
   failed_forward_latency: 21
   renaming: true
+  renamed_load: null
 
 instructions:
   - {match: ['(sh[lr]|sar|ro[lr]) \w+, cl'], latencies: {'flags>*': null}, source: timed}  # as on Zen 3

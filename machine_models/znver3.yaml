@@ -28,6 +28,7 @@ units:
   vector_load0: path from the cache to the vector registers
   vector_load1: path from the cache to the vector registers
   store_commit: path into the cache, for one store or a pair of neighbours
+  memory_renamer: hands a stored register to one load a cycle
   vector_store: path from the vector registers to the cache
 schedulers:
   integer0: {size: 24, width: 2, ports: [ALU0, AGU0]}
@@ -77,7 +78,7 @@ memory:
   load: AGU0/AGU1/AGU2
   vector_load: AGU0/AGU1/AGU2+vector_load0/vector_load1
   store_address: AGU0/AGU1/AGU2+store_commit
-  store_pairing_bytes: 16
+  store_pairing_bytes: 32
   paired_store_address: AGU0/AGU1/AGU2
   narrow_store_address: AGU0/AGU1/AGU2+store_commit:1.5
   narrow_store_latency: 5
@@ -88,14 +89,15 @@ memory:
   load_latency: 4
   vector_load_latency: {32: 7}
   scaled_index_cycles: 1
-  forward_latency: 5
+  forward_latency: 6
   vector_forward_latency: 9
   renaming: true
+  renamed_load: AGU0/AGU1/AGU2+memory_renamer
   failed_forward_latency: 18
 
 domains:
-  float: ['v?(h?add|h?sub|addsub|mul|div|sqrt|min|max|cmp|round|rcp|rsqrt|dp)[ps][sd]', 'vfn?m\w+']
-  integer: ['v?p(add|sub|cmp|min|max|abs|avg|sign|mul|madd|s[lr][la])\w*']
+  float: ['v?(h?add|h?sub|addsub|mul|div|sqrt|min|max|cmp|round|rcp|rsqrt|dp|andn?|x?or)[ps][sd]', 'vfn?m\w+', 'v?cvt\w+']
+  integer: ['v?p(add|sub|cmp|min|max|abs|avg|sign|mul|madd|s[lr][la]|and|x?or|shuf|unpck|ack)\w*', 'v?(shuf|unpck[lh])p[sd]']
 bypass:
   integer: {float: 1}
   float: {integer: 1}
@@ -103,7 +105,7 @@ bypass:
 instructions:
   - {match: ['(sh[lr]|sar|ro[lr]) \w+, cl'], latencies: {'flags>*': null}, source: timed}
   - {match: ['lea \w+, b_is?_d'], latencies: {'index>0': 1}, source: timed}
-  - {match: [v?divss], uops: ['FP1+divider:3'], source: timed}
+  - {match: ['movsxd? r(32|64), m\d+', 'mov m\d+, i'], uops: [ALU0/ALU1/ALU2/ALU3], latency: 1, source: timed}
 
 sources:
   amd: AMD's optimisation guide for family 19h, as LLVM's scheduling model cites it
@@ -118,9 +120,12 @@ provenance:
   memory: amd
   pipeline.round_robin: loops
   pipeline.result_bus: loops
-  memory.store_pairing_bytes: loops
+  memory.store_pairing_bytes: timed
   memory.narrow_store_latency: loops
-  memory.renaming: loops
+  memory.renaming: timed
+  memory.renamed_load: timed
+  memory.forward_latency: timed
+  domains: timed
   memory.vector_forward_latency: loops
   front_end.uop_queue: guess
   memory.failed_forward_latency: timed

@@ -27,6 +27,7 @@ memory:
 
 instructions:
   - {match: ['(sh[lr]|sar|ro[lr]) \w+, cl'], latencies: {'flags>*': null}, source: timed}  # as on Zen 3
+  - {match: ['movsxd? r(32|64), m\d+'], uops: [ALU0/ALU1/ALU2/ALU3], latency: 1, source: timed}  # likewise
 
 provenance:
   pipeline.retire_width: guess

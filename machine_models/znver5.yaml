@@ -70,6 +70,7 @@ memory:
   vector_forward_latency: 9
   failed_forward_latency: 14
   renaming: true
+  renamed_load: null
 
 instructions:
   - {match: ['(sh[lr]|sar|ro[lr]) \w+, cl'], latencies: {'flags>*': null}, source: timed}  # as on Zen 3

@@ -79,6 +79,7 @@ def _plan_forward(
     is_vector = Trait.VECTOR in store.traits | load.traits
     if memory.renaming and forward.is_exact and not is_vector and all(map(_can_rename, store.memory + load.memory)):
         carrier, cycles = RENAMED, memory.renamed_latency
+        contexts.change(forward.load, load=memory.renamed_load)
     elif forward.covers or not memory.failed_forward_latency:
         carrier, cycles = FORWARDED, (is_vector and memory.vector_forward_latency) or memory.forward_latency
     else:

@@ -179,6 +179,7 @@ class Memory(NamedTuple):
     failed_forward_latency: Annotated[Cycles, M("The same where the store covers only part; 0: no worse")] = 0
     failed_forward_load: Annotated[UopText, M("The uop of such a load, if these cannot overlap")] = ""
     renaming: Annotated[bool, M("A general register that is stored and loaded again skips the cache")] = False
+    renamed_load: Annotated[UopText, M("The uop of such a load, if there is a limit on them")] = ""
     renamed_latency: Annotated[Cycles, M("From the stored value to the load's result, where it does")] = 0
 
 
