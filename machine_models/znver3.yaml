@@ -45,6 +45,8 @@ pipeline:
   general_registers: 160
   vector_registers: 144
   overflow_queue: 64
+  issue_delay: 5
+  binding: rotating
   round_robin:
     shift: [ALU1, ALU2]
     select: [ALU0, ALU3]
@@ -61,6 +63,7 @@ front_end:
   cache_width: 8
   cache_line_uops: 8
   microcode_above: 2
+  microcode_width: 5  # a gather's 39 mops take 8 cycles
 
 fusion:
   pairs:
@@ -118,6 +121,8 @@ provenance:
   fusion: amd
   rename: amd
   memory: amd
+  pipeline.issue_delay: loops
+  pipeline.binding: loops
   pipeline.round_robin: loops
   pipeline.result_bus: loops
   memory.store_pairing_bytes: timed
