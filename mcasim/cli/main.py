@@ -1,6 +1,7 @@
 """Chooses the command, and turns errors into messages and exit statuses."""
 
 import argparse
+import atexit
 import contextlib
 import gc
 import importlib
@@ -53,13 +54,12 @@ def main(words: Sequence[str] | None = None) -> int:
     return guarded(lambda: _run(list(sys.argv[1:] if words is None else words)))
 
 
-def script() -> int:
+def script() -> NoReturn:
     """What the installed program runs. mcasim makes many small objects and few cycles, so it collects seldom."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    try:
-        return main()
-    finally:
-        gc.freeze()  # or the exit would scan them all once more
+    status = main()
+    atexit._run_exitfuncs()
+    os._exit(status)  # output is flushed, and taking Python and LLVM apart would add a tenth to a warm run
 
 
 def guarded(action: Callable[[], int]) -> int:

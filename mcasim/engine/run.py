@@ -150,20 +150,10 @@ def _run(
     live_uops = live_iterations * len(uops)
     horizon = _booking_horizon(core, program, live_iterations)
     window = 1 << live_uops.bit_length()
-    rows = (  # of each section that varies
-        *(len(fetches), len(addresses), len(slots), len(uops), len(edges)),
-        *(
-            counters,
-            traced,
-            counters,
-            len(uops),
-            len(edges),
-            window,
-            horizon,
-            horizon // memory.BOOKED_CYCLES * len(core.groups),
-        ),
-        memory.SAVED_FIXED_WORDS + live_uops * memory.SAVED_ENTRY_WORDS,
-    )
+    given_rows = (len(fetches), len(addresses), len(slots), len(uops), len(edges))
+    booking_rows = (horizon, horizon // memory.BOOKED_CYCLES * len(core.groups))
+    saved_words = memory.SAVED_FIXED_WORDS + live_uops * memory.SAVED_ENTRY_WORDS
+    rows = (*given_rows, counters, traced, counters, len(uops), len(edges), window, *booking_rows, saved_words)
     *starts, end = accumulate(map(mul, rows, _ROW_WORDS), initial=FIXED_END)
     given = _fixed_part(core) + packed
     block = bytearray(end * WORD_BYTES)

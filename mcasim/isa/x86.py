@@ -5,12 +5,14 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 import iced_x86 as iced
-from iced_x86 import EncodingKind, FlowControl, MemorySizeExt, OpKind, Register, RegisterExt
+from iced_x86 import FlowControl, MemorySizeExt, OpKind, Register, RegisterExt
 
+from ..records import maker
 from . import x86_forms
-from .instruction import NO_REGISTER, PROGRAM_COUNTER, VECTOR, Access, DecodeError, Flow, Instruction, Linear, Trait
-from .x86_forms import HIGH_BYTES, IMMEDIATES
-from .x86_registers import MMX, NAMES, NUMBERS, READING, STACK_POINTER, WRITING, X87, register_uses
+from .instruction import NO_REGISTER, PROGRAM_COUNTER, Access, DecodeError, Flow, Instruction, Linear, Trait
+from .x86_forms import IMMEDIATES
+from .x86_registers import NAMES, NUMBERS, READING, STACK_POINTER, WRITING, register_uses
+from .x86_traits import VECTOR_MOVES, traits_of
 
 __all__ = ["STACK_POINTER", "at_vector_length", "decode", "disassemble", "older_meaning", "register_name"]
 
@@ -34,8 +36,7 @@ _FLOWS = {
 _PREFIXES = bytes([0x26, 0x2E, 0x36, 0x3E, 0x64, 0x65, 0x66, 0x67, 0xF0, 0xF2, 0xF3, *range(0x40, 0x50)])
 _ESCAPE_LENGTHS = {b"\xc5": 2, b"\xc4": 3, b"\x62": 4, b"\x0f": 1, b"\x0f\x38": 2, b"\x0f\x3a": 2}
 _SEGMENT_BASES = {Register.FS: 1 << 44, Register.GS: 2 << 44}  # far from any other address
-_VECTOR_MOVES = {"movaps", "movapd", "movups", "movupd", "movdqa", "movdqu"}
-_MOVES = {"mov", "movq", "movd", "movss", "movsd", "push", "pop", *_VECTOR_MOVES}
+_MOVES = {"mov", "movq", "movd", "movss", "movsd", "push", "pop", *VECTOR_MOVES}
 _STEPS = {"inc": 1, "dec": -1}
 _SIGNS = {"add": 1, "sub": -1, "mov": 1}
 _OLDER = {"tzcnt": "bsf", "lzcnt": "bsr"}
@@ -43,9 +44,7 @@ _COUNTED = frozenset(
     getattr(iced.Mnemonic, name)
     for name in ("SHL", "SAL", "SHR", "SAR", "ROL", "ROR", "RCL", "RCR", "SHLD", "SHRD", "RET", "RETF")
 )
-_UPDATING = WRITING - {iced.OpAccess.WRITE}
-_NEAR = frozenset([Trait.NEAR_ADDRESS])
-_SMALL = frozenset([Trait.SMALL_CONSTANT])
+_new_instruction, _new_access = maker(Instruction), maker(Access)
 
 _info_factory = iced.InstructionInfoFactory()
 _by_code: dict[bytes, Instruction] = {}
@@ -111,6 +110,11 @@ def _formatter() -> iced.Formatter:
     return formatter
 
 
+@functools.cache
+def _with(traits: frozenset[Trait], trait: Trait) -> frozenset[Trait]:
+    return traits | {trait}
+
+
 def _signed(value: int, bits: int = 64) -> int:
     return (value + (1 << bits - 1) & (1 << bits) - 1) - (1 << bits - 1)
 
@@ -131,9 +135,9 @@ def _instruction(code: bytes, decoded: iced.Instruction, offsets: iced.ConstantO
     if position >= 0:
         access = memory[position]
         displacement = _displacement(decoded)
-        memory = (*memory[:position], Access(*access[:6], displacement, access.value), *memory[position + 1 :])
+        memory = (*memory[:position], _new_access((*access[:6], displacement, access.value)), *memory[position + 1 :])
         if 0 <= displacement < 2048 and access.index == NO_REGISTER:
-            traits, key = traits | _NEAR, key + b"near"
+            traits, key = _with(traits, Trait.NEAR_ADDRESS), key + b"near"
     if constant_from:
         constant = _displacement(decoded)
         if constant_from == "immediate":
@@ -142,10 +146,10 @@ def _instruction(code: bytes, decoded: iced.Instruction, offsets: iced.ConstantO
         linear = (Linear(*linear[0][:4], constant),)
     is_step = linear and not memory and linear[0].base >= 0 and linear[0].index == NO_REGISTER
     if is_step and -1024 <= linear[0].constant < 1024:
-        traits, key = traits | _SMALL, key + b"small"
+        traits, key = _with(traits, Trait.SMALL_CONSTANT), key + b"small"
     if known.target is not None:
         target = _signed(decoded.near_branch_target - decoded.ip)
-    return Instruction(code, key, *known[2:7], traits, known.flow, known.opcode_offset, memory, linear, target)
+    return _new_instruction((code, key, *known[2:7], traits, known.flow, known.opcode_offset, memory, linear, target))
 
 
 def _displacement(decoded: iced.Instruction) -> int:
@@ -161,16 +165,15 @@ def _shape(code: bytes, decoded: iced.Instruction, offsets: iced.ConstantOffsets
     reads, writes = register_uses(decoded, info)
     memory, explicit_access = _accesses(decoded, info, mnemonic, kinds, registers)
     linear, constant_from = _linear(decoded, mnemonic, kinds, registers)
-    extensions = (_EXTENSIONS[feature] for feature in decoded.cpuid_features())
     instruction = Instruction(
         code,
         code,
         x86_forms.form(decoded),
         mnemonic,
-        tuple(extension for extension in extensions if not extension.startswith(_ALWAYS)),
+        _extensions(*decoded.cpuid_features()),
         reads,
         writes,
-        _traits(decoded, info, offsets, mnemonic, kinds, registers),
+        traits_of(decoded, info, offsets, mnemonic, kinds, registers),
         _FLOWS.get(decoded.flow_control, Flow.NEXT),
         _opcode_offset(code),
         memory,
@@ -178,6 +181,11 @@ def _shape(code: bytes, decoded: iced.Instruction, offsets: iced.ConstantOffsets
         0 if OpKind.NEAR_BRANCH64 in kinds else None,
     )
     return _Shape(instruction, explicit_access, constant_from)
+
+
+@functools.cache
+def _extensions(*features: int) -> tuple[str, ...]:
+    return tuple(_EXTENSIONS[feature] for feature in features if not _EXTENSIONS[feature].startswith(_ALWAYS))
 
 
 def _opcode_offset(code: bytes) -> int:
@@ -243,41 +251,3 @@ def _linear(
 
 def _is_whole_general(register: int) -> bool:
     return bool(RegisterExt.is_gpr32(register) or RegisterExt.is_gpr64(register))
-
-
-def _traits(
-    decoded: iced.Instruction,
-    info: iced.InstructionInfo,
-    offsets: iced.ConstantOffsets,
-    mnemonic: str,
-    kinds: list[int],
-    registers: list[int],
-) -> frozenset[Trait]:
-    numbers = [NUMBERS[register] for register in registers]
-    only_registers = len(registers) == len(kinds) and not decoded.has_op_mask
-    has_immediate = not IMMEDIATES.isdisjoint(kinds)
-    immediate_bytes = offsets.immediate_size if has_immediate else 0
-    is_copy = mnemonic in ("mov", "movzx") or mnemonic.removeprefix("v").rstrip("0123456789") in _VECTOR_MOVES
-    is_legacy = decoded.encoding == EncodingKind.LEGACY
-    popped = mnemonic.startswith("f") and decoded.fpu_stack_increment_info().increment
-    found = {
-        Trait.SAME_SOURCES: only_registers and len(registers) > 1 and registers[-1] == registers[-2],
-        Trait.COPY: is_copy and only_registers and numbers[0] != numbers[1] and min(numbers) >= 0,
-        Trait.VECTOR: any(number in VECTOR or number in MMX or number in X87 for number in numbers),
-        Trait.WIDE_VECTOR: any(map(RegisterExt.is_zmm, registers)),
-        Trait.IMMEDIATE: has_immediate,
-        Trait.DISPLACEMENT: offsets.has_displacement,
-        Trait.WIDE_CONSTANTS: immediate_bytes == 8 or (immediate_bytes > 2 and OpKind.MEMORY in kinds),
-        Trait.LENGTH_PREFIX: immediate_bytes == 2 and decoded.op_code().operand_size == 16,
-        Trait.STACK: bool(decoded.stack_pointer_increment),
-        Trait.POP_RSP_OPCODE: mnemonic == "pop" and registers in ([Register.RSP], [Register.R12]),
-        Trait.REGISTER_STACK: mnemonic.startswith("f"),
-        Trait.PUSHES: popped < 0,
-        Trait.POPS: popped == 1,
-        Trait.POPS_TWICE: popped == 2,
-        Trait.HIGH_BYTE: not HIGH_BYTES.isdisjoint(registers),
-        Trait.TWO_OPERAND: is_legacy and len(kinds) == 2 and info.op0_access in _UPDATING,
-        Trait.PREFETCH: mnemonic.startswith("prefetch"),
-        Trait.PRIVILEGED: decoded.is_privileged,
-    }
-    return frozenset(trait for trait, holds in found.items() if holds)

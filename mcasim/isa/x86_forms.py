@@ -1,5 +1,6 @@
 """Names the form of an x86 instruction: its mnemonic and operand classes, as timing tables spell them."""
 
+import functools
 from types import ModuleType
 
 import iced_x86 as iced
@@ -27,13 +28,19 @@ def form(decoded: iced.Instruction) -> str:
         return f"rep {name}" if decoded.has_rep_prefix or decoded.has_repne_prefix else name
     if name == "nop":
         return name
-    kinds = decoded.op_code().op_kinds()
-    operands = [_FIXED_OPERANDS.get(kind) or _operand(decoded, position) for position, kind in enumerate(kinds)]
+    operands = [fixed or _operand(decoded, position) for position, fixed in enumerate(fixed_operands(decoded.code))]
     if decoded.has_op_mask:
         operands[0] += "{kz}" if decoded.zeroing_masking else "{k}"
     return f"{'lock ' * decoded.has_lock_prefix}{name} {', '.join(operands)}".rstrip()
 
 
+@functools.cache
+def fixed_operands(code: int) -> tuple[str, ...]:
+    """For each operand of an encoding: its class, if the encoding allows only the one."""
+    return tuple(_FIXED_OPERANDS.get(kind, "") for kind in iced.OpCodeInfo(code).op_kinds())
+
+
+@functools.cache
 def _register_class(register: int) -> str:
     if register in HIGH_BYTES:
         return "r8h"

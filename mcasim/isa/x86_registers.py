@@ -1,7 +1,9 @@
 """Which registers and flags an x86 instruction reads and writes."""
 
+import functools
+
 import iced_x86 as iced
-from iced_x86 import Mnemonic, OpAccess, OpCodeOperandKind, OpKind, Register, RegisterExt, RflagsBits
+from iced_x86 import Mnemonic, OpAccess, OpKind, Register, RegisterExt, RflagsBits
 
 from .instruction import (
     CARRY,
@@ -17,7 +19,7 @@ from .instruction import (
     WRITEBACK_ROLE,
     Use,
 )
-from .x86_forms import HIGH_BYTES, REGISTER_NAMES
+from .x86_forms import HIGH_BYTES, REGISTER_NAMES, fixed_operands
 
 STACK_POINTER = Register.RSP - Register.RAX
 MMX = OTHER[:8]
@@ -41,6 +43,7 @@ NAMES |= {CARRY: "the carry flag", FLAGS: "the flags"}
 _PARTIAL = frozenset(r for r in REGISTER_NAMES if RegisterExt.is_gpr8(r) or RegisterExt.is_gpr16(r))
 _GROUPED_FLAGS = RflagsBits.OF | RflagsBits.SF | RflagsBits.ZF | RflagsBits.AF | RflagsBits.PF
 _BIT_TESTS = (Mnemonic.BT, Mnemonic.BTS, Mnemonic.BTR, Mnemonic.BTC)
+_use = functools.cache(Use)
 _FLAG_USES = (Use(CARRY, FLAGS_ROLE), Use(FLAGS, FLAGS_ROLE))
 
 
@@ -76,7 +79,7 @@ def _add(reads: list[Use], writes: list[Use], role: str, register: int, access: 
     number = NUMBERS[register]
     if number < 0:
         return
-    use = Use(number, role, register in HIGH_BYTES)
+    use = _use(number, role, register in HIGH_BYTES)
     if access in READING or access == OpAccess.COND_WRITE:
         reads.append(use)
     elif access == OpAccess.WRITE and register in _PARTIAL:
@@ -110,7 +113,12 @@ def _add_implicit(reads: list[Use], writes: list[Use], decoded: iced.Instruction
 def _add_flags(reads: list[Use], writes: list[Use], decoded: iced.Instruction) -> None:
     written = RflagsBits.CF if decoded.mnemonic in _BIT_TESTS else decoded.rflags_modified
     read = decoded.rflags_read
-    if OpCodeOperandKind.CL in decoded.op_code().op_kinds():  # a count of zero leaves the flags as they were
+    if "cl" in fixed_operands(decoded.code):  # a count of zero leaves the flags as they were
         read |= written
-    for uses, bits in ((reads, read), (writes, written)):
-        uses += [use for use, mask in zip(_FLAG_USES, (RflagsBits.CF, _GROUPED_FLAGS), strict=True) if bits & mask]
+    reads += _flag_uses(read)
+    writes += _flag_uses(written)
+
+
+@functools.cache
+def _flag_uses(bits: int) -> list[Use]:
+    return [use for use, mask in zip(_FLAG_USES, (RflagsBits.CF, _GROUPED_FLAGS), strict=True) if bits & mask]

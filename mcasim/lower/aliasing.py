@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..isa.instruction import NO_REGISTER, PROGRAM_COUNTER, Access, Instruction, Linear, Trait, Use
 from ..read.program import Statement
+from ..records import maker
 
 _PASSES = 3  # the first settles what the loop carries; the other two show each address's stride
 _FARTHEST_ITERATIONS = 64
@@ -47,6 +48,7 @@ class _Store(NamedTuple):
     whole: range  # with the other half of a pair
 
 
+_store, _placed = maker(_Store), maker(Placed)
 _Load = tuple[_Value, int, _Store | None]
 
 
@@ -163,7 +165,8 @@ class _Tracker:
                 self.order += 1
                 value = registers.get(access.value) if access.value != NO_REGISTER else None
                 whole = _whole_store(instruction.memory, access, address[1])
-                self._store(address[0], _Store(self.order, position, iteration, address[1], access.size, value, whole))
+                fields = (self.order, position, iteration, address[1], access.size, value, whole)
+                self._store(address[0], _store(fields))
         if written := [use for use in instruction.writes if use.register in self.followed]:
             registers |= self._results(statement, iteration, written, list(zip(loaded, loads, strict=True)))
         return loads
@@ -194,7 +197,7 @@ class _Tracker:
         if offset == store.whole.start:
             before = self.placed.get(position)
             stride = offset - before.offset if before and before.symbol == symbol else None
-            self.placed[position] = Placed(position, symbol, offset, len(store.whole), stride)
+            self.placed[position] = _placed((position, symbol, offset, len(store.whole), stride))
         for granule in range(offset >> _GRANULE_BITS, (offset + size - 1 >> _GRANULE_BITS) + 1):
             self.stores.setdefault((symbol, granule), {})[offset, size] = store
 

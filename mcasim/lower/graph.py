@@ -8,6 +8,7 @@ from ..engine.layout import CYCLE, Edge, Fetch, Slot, Uop, pack
 from ..isa.instruction import NO_REGISTER
 from ..model.machine import Machine
 from ..model.schema import Timing
+from ..records import maker
 from .aliasing import Forward
 from .commit import WordReuse
 from .core import lower_uops
@@ -31,9 +32,8 @@ THROUGH_MEMORY = (FORWARDED, FAILED_FORWARD, RENAMED, SAME_WORD)
 
 _Writers = dict[int, tuple[int, int, str, int]]  # by register: uop, eighths, domain, distance
 _NAME_BITS = 63
-_uop = functools.partial(tuple.__new__, Uop)
 _carrier = functools.cache(Carrier)
-_edge = functools.partial(tuple.__new__, Edge)  # a third of the time of Edge(...)
+_uop, _edge = maker(Uop), maker(Edge)
 
 
 class Graph:

@@ -5,29 +5,31 @@ from collections.abc import Hashable
 
 from ..isa.instruction import GENERAL, VECTOR, Instruction
 from ..model.machine import Machine
+from ..records import maker
 from .instruction import lower_instruction
-from .template import Context, Input, Output, Template
+from .template import PLAIN, Context, Input, Output, Template
 
 _CACHE_ENTRIES = 1 << 15
 # Registers that are all alike stand for their file; any other, such as a flag, only for itself.
 _FILES = dict.fromkeys(GENERAL[:-1], "general") | dict.fromkeys(VECTOR, "vector")
-_input, _output, _template = (functools.partial(tuple.__new__, record) for record in (Input, Output, Template))
+_input, _output, _template = functools.cache(maker(Input)), functools.cache(maker(Output)), maker(Template)
 
 
 class Templates:
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
         self.timing = functools.cache(machine.timing)
-        self.by_shape: dict[tuple[bytes, Context], Template] = {}
+        self.by_shape: dict[Hashable, Template] = {}
         self.by_pattern: dict[Hashable, tuple[Template, list[int]]] = {}
 
     def get(self, instruction: Instruction, context: Context) -> Template:
-        template = self.by_shape.get((instruction.shape, context))
+        key = instruction.shape if context is PLAIN else (instruction.shape, context)
+        template = self.by_shape.get(key)
         if template is None:
             if len(self.by_shape) > _CACHE_ENTRIES:
                 self.by_shape.clear()
                 self.by_pattern.clear()
-            template = self.by_shape[instruction.shape, context] = self._lower(instruction, context)
+            template = self.by_shape[key] = self._lower(instruction, context)
         return template
 
     def _lower(self, instruction: Instruction, context: Context) -> Template:

@@ -9,12 +9,16 @@ from ..errors import InputError
 from ..isa import X86_64, instruction_set
 from ..isa.instruction import Instruction
 from ..model.machine import Machine
+from ..records import maker
 from . import binary, source
 from .options import ReadOptions
 from .program import Program, Statement
 from .text.paste import decode_text
 
 _HEAD_BYTES = 64
+
+_statement = maker(Statement)
+_UNSTATED = [Statement._field_defaults[field] for field in Statement._fields[Statement._fields.index("target") + 1 :]]
 
 
 class Named(NamedTuple):
@@ -57,8 +61,9 @@ def place(instructions: list[Instruction], address: int = 0) -> list[Statement]:
     statements = []
     for instruction in instructions:
         target = None if instruction.target is None else address + instruction.target
-        statements.append(Statement(instruction, address, len(instruction.code), "", None, target))
-        address += len(instruction.code)
+        length = len(instruction.code)
+        statements.append(_statement((instruction, address, length, "", None, target, *_UNSTATED)))
+        address += length
     return statements
 
 
