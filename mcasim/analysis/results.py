@@ -10,7 +10,7 @@ from ..lower.template import Template
 from ..model.machine import ESTIMATED, Machine
 from ..read.program import Mode, Statement
 from .alignment import alignment, alignment_warning
-from .bottleneck import Kind, bottleneck_kind, summary
+from .bottleneck import SATURATED, Kind, bottleneck_kind, summary
 from .paths import PathReport, report_paths
 from .pressure import port_bound
 from .simulation import Simulation
@@ -161,6 +161,14 @@ def _guesses(simulation: Simulation, instructions: tuple[InstructionReport, ...]
         warnings.append("a call is counted but not followed: the time spent in the called function is missing")
     if any(instruction.mnemonic in ("div", "idiv", "udiv", "sdiv") for instruction in decoded):
         warnings.append("an integer divide's time depends on its operands; the model uses one measured case")
+    elif _waits_for_divider(simulation):
+        warnings.append("a divide's or square root's time can depend on its operands; the model uses a fast case")
     if any(instruction.form.startswith("rep ") for instruction in decoded):
         warnings.append("a rep instruction's time depends on its count, which is taken to be small")
     return warnings
+
+
+def _waits_for_divider(simulation: Simulation) -> bool:
+    if simulation.port_bound.cycles < SATURATED * simulation.cycles_per_iteration:
+        return False
+    return any("divider" in name for name in resource_names(simulation.machine, simulation.port_bound.resources))

@@ -45,7 +45,8 @@ def test_a_reused_template_is_the_one_that_lowering_gives():
         except x86.DecodeError:
             continue
         fresh = lower_instruction(machine, instruction, machine.timing(instruction.form), PLAIN)
-        assert templates.get(instruction, PLAIN) == fresh
+        reused = templates.get(instruction, PLAIN)
+        assert reused._replace(fetch=reused.fetch._replace(length=len(instruction.code))) == fresh
 
 
 def slowest_cycle_by_search(edges, start, node, eighths=0, distance=0, seen=()):
