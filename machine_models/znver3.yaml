@@ -92,7 +92,7 @@ memory:
   load_latency: 4
   vector_load_latency: {32: 7}
   scaled_index_cycles: 1
-  forward_latency: 6
+  forward_latency: 5.5  # 6 from a plain store, 5 within a read-modify-write
   vector_forward_latency: 9
   renaming: true
   renamed_load: AGU0/AGU1/AGU2+memory_renamer
