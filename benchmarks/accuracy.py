@@ -41,7 +41,7 @@ SWITCHED_OFF: dict[str, dict[str, Any]] = {
     "uop cache": {"cache": "none"},
     "macro-fusion": {"macro": False},
     "micro-fusion": {"micro": False},
-    "un-lamination": {"unlamination": False},
+    "un-lamination": {"unlamination": False, "indexed_integer_splits": False},
     "stack engine": {"stack_engine": False},
     "move elimination": {"eliminated_moves": []},
     "its limit": {"move_slots": 0},
@@ -125,7 +125,8 @@ def report_mechanisms(sets: list[MeasuredSet], page: str | None) -> None:
         return statistics.mean(errors(cycles_of(predictions(half, overrides)), half.cycles))
 
     def cost(half: MeasuredSet, overrides: dict[str, Any], base: float) -> str:
-        has_it = load_machine(half.cpu, overrides).parameters != load_machine(half.cpu).parameters
+        on, off = (load_machine(half.cpu, each).parameters._replace(provenance={}) for each in ({}, overrides))
+        has_it = on != off
         return f"{mean_error(half, overrides) - base:+.2f}" if has_it else "-"
 
     bases = [mean_error(half, {}) for half in halves]

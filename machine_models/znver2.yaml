@@ -36,6 +36,7 @@ pipeline:
   general_registers: 148
 
 fusion:
+  indexed_integer_splits: false  # timed on Zen 3 only
   pairs:
     - {first: [cmp, test], second: ['j(n?[ospe]|[abgl]e?)']}
 

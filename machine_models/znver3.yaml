@@ -69,6 +69,7 @@ fusion:
   pairs:
     - {first: [cmp, test, add, sub, inc, dec, and, or, xor], second: ['j(n?[ospe]|[abgl]e?)']}
   constants_prevent: displacement and immediate
+  indexed_integer_splits: true
 
 rename:
   eliminated_moves: ['mov r(32|64), r(32|64)', 'v?mov([au]p[sd]|dq[au]\d*)']
@@ -119,6 +120,7 @@ provenance:
   pipeline: amd
   front_end: amd
   fusion: amd
+  fusion.indexed_integer_splits: timed
   rename: amd
   memory: amd
   pipeline.issue_delay: loops

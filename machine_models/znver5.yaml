@@ -46,6 +46,7 @@ front_end:
   cache_lines_per_cycle: 2
 
 fusion:
+  indexed_integer_splits: false  # timed on Zen 3 only
   pairs+:
     - first: ['mov r(32|64), r(32|64)']
       second: ['(add|sub|and|or|xor|sh[lr]|sar) r(32|64), (r32|r64|i|1)', '(inc|dec|neg|not) r(32|64)']

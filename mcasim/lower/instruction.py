@@ -17,6 +17,7 @@ from ..engine.layout import (
     Uop,
     pack,
 )
+from ..isa import X86_64
 from ..isa.instruction import (
     CARRY,
     FLAGS,
@@ -121,7 +122,7 @@ class _Builder:
             reads.append(Use(writes[0].register, FALSE_ROLE))
         if rename.stack_engine and Trait.STACK in self.traits:
             writes = [use for use in writes if use.role != WRITEBACK_ROLE]
-        if not rename.split_flags:
+        if not rename.split_flags and self.parameters.isa == X86_64:
             both = [Use(CARRY, FLAGS_ROLE), Use(FLAGS, FLAGS_ROLE)]
             written = [use for use in both if use in writes]
             if len(written) == 1:  # the other part has to be merged in

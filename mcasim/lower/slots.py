@@ -29,6 +29,7 @@ def arrange(
     elif fusion.relative_immediate_splits and decoded < unfused and _is_relative_with_immediate(instruction):
         decoded += 1
     split = fusion.unlamination and decoded < unfused and _unlaminates(instruction, layout)
+    split = split or (fusion.indexed_integer_splits and _is_indexed_integer_pair(instruction, layout))
     count = decoded + split
     uops = uops + [Uop(0, 0)] * (count - len(uops))
     slots = []
@@ -60,6 +61,11 @@ def _unlaminates(instruction: Instruction, layout: Layout) -> bool:
     is_indexed = any(access.reads and access.index in GENERAL for access in instruction.memory)
     stays_fused = Trait.TWO_OPERAND in instruction.traits and not layout.stores
     return is_indexed and layout.computing > 0 and not stays_fused
+
+
+def _is_indexed_integer_pair(instruction: Instruction, layout: Layout) -> bool:
+    is_indexed = any(access.index in GENERAL for access in instruction.memory)
+    return is_indexed and Trait.VECTOR not in instruction.traits and layout.computing + layout.stores > 0
 
 
 def _limits(machine: Machine, instruction: Instruction, uops: list[Uop], is_first: bool) -> int:

@@ -130,6 +130,7 @@ class Fusion(NamedTuple):
     micro: Annotated[bool, M("A load or store shares a slot as the tables say; off: a slot for each uop")] = True
     relative_immediate_splits: Annotated[bool, M("An immediate with a RIP-relative address takes a slot more")] = False
     unlamination: Annotated[bool, M("An indexed load splits off at dispatch, except in two-operand forms")] = False
+    indexed_integer_splits: Annotated[bool, M("An indexed integer store, or load with an operation, splits")] = False
 
 
 class Rename(NamedTuple):

@@ -25,6 +25,10 @@ SWITCHES = {
         *("skylake", loop("vpor xmm0, xmm1, [rsi + rcx]", "vpor xmm2, xmm1, [rsi + rcx]", *NOPS * 11)),
         *(4, {"unlamination": False}, 3.5),
     ),
+    "indexed store on Zen": (
+        *("znver3", loop("mov [rsi + rcx], rax", "add rbx, [rdi + rcx]", *NOPS * 13)),
+        *(3, {"indexed_integer_splits": False}, 2.67),
+    ),
     "move elimination": ("skylake", loop("imul rbx, rax, 3", "mov rax, rbx"), 3, {"eliminated_moves": []}, 4),
     "zero idiom": ("skylake", loop("imul rax, rax", "xor eax, eax"), 1, {"zero_idioms": []}, 4),
     "ones idiom": ("znver3", loop("pmullw xmm0, xmm0", "pcmpeqd xmm0, xmm0"), 1, {"independent_idioms": []}, 4),
