@@ -15,10 +15,10 @@ cores:
   znver3:
   - set: zen3/loops
     rows: 446
-    mean_error_percent: 7.2
+    mean_error_percent: 7.3
   - set: zen3/blocks
     rows: 627
-    mean_error_percent: 10.0
+    mean_error_percent: 9.9
   cortex-a72:
   - set: mixes/cortex-a72
     rows: 2000
