@@ -110,6 +110,9 @@ instructions:
   - {match: ['(sh[lr]|sar|ro[lr]) \w+, cl'], latencies: {'flags>*': null}, source: timed}
   - {match: ['lea \w+, b_is?_d'], latencies: {'index>0': 1}, source: timed}
   - {match: ['movsxd? r(32|64), m\d+', 'mov m\d+, i'], uops: [ALU0/ALU1/ALU2/ALU3], latency: 1, source: timed}
+  # The middle of uops.info's ranges. The table has their ends, for the largest quotients, which real loops seldom see.
+  - {match: ['i?div [rm]32'], latency: 12, source: loops}
+  - {match: ['i?div [rm]64'], latency: 14, source: loops}
 
 sources:
   amd: AMD's optimisation guide for family 19h, as LLVM's scheduling model cites it
