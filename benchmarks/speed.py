@@ -150,22 +150,26 @@ def starts(folder: Path) -> Iterator[Row]:
 
 
 def long_inputs(folder: Path) -> Iterator[Row]:
-    """llvm-mca gets the same loops between markers, as it cannot find them."""
-    for loops in (1000, 10_000):
-        rng = random.Random(1)
-        plain, marked = [], []
-        for number in range(loops):
-            body = loop(mixed(rng, rng.randint(4, 40)), f".L{number}")
-            before = [f".type f{number}, @function", f"f{number}:", *mixed(rng, 96 - len(body)), ".p2align 4"]
-            plain += [*before, *body, "ret"]
-            marked += [*before, "# LLVM-MCA-BEGIN", *body, "# LLVM-MCA-END", "ret"]
-        runs = 2 if loops == 1000 else 1
-        mine = ours(written(folder / "loops.s", plain), runs=runs)
-        theirs = cost(*PEER, written(folder / "marked.s", marked), runs=runs)
-        yield beside(f"{len(plain):,} lines with {loops:,} loops", mine, theirs)
-    for count in (10_000, 100_000):
-        source = written(folder / "long.s", loop(mixed(random.Random(2), count)))
-        yield beside(f"One region of {count:,} instructions", ours(source, runs=2), cost(*PEER, source, runs=1))
+    """Each also at ten times the size, without the peer. Small ones come first, as a child inherits our peak memory."""
+    region = written(folder / "region.s", loop(mixed(random.Random(2), 10_000)))
+    yield beside("One region of 10,000 instructions", ours(region), cost(*PEER, region, runs=1))
+    mine = ours(listing(folder, 1000, markers=False))
+    yield beside("100,000 lines with 1,000 loops", mine, cost(*PEER, listing(folder, 1000, markers=True), runs=1))
+    mine = ours(written(region, loop(mixed(random.Random(2), 100_000))), runs=1)
+    yield "One region of 100,000 instructions", mine.time, "", "", mine.memory
+    mine = ours(listing(folder, 10_000, markers=False), runs=1)
+    yield "1,000,000 lines with 10,000 loops", mine.time, "", "", mine.memory
+
+
+def listing(folder: Path, functions: int, *, markers: bool) -> Path:
+    """Functions of 100 lines with a loop in each. llvm-mca needs markers, as it cannot find loops."""
+    rng = random.Random(1)
+    lines = []
+    for number in range(functions):
+        body = loop(mixed(rng, rng.randint(4, 40)), f".L{number}")
+        lines += [f".type f{number}, @function", f"f{number}:", *mixed(rng, 96 - len(body)), ".p2align 4"]
+        lines += ["# LLVM-MCA-BEGIN", *body, "# LLVM-MCA-END", "ret"] if markers else [*body, "ret"]
+    return written(folder / "listing.s", lines)
 
 
 def main() -> None:

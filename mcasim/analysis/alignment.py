@@ -1,7 +1,9 @@
 """Whether the answer rests on an address that the input does not fix."""
 
+import math
 from typing import NamedTuple
 
+from ..engine.layout import ANY_DECODER, MICROCODE
 from ..engine.run import ROUGH_WINDOWS, run_to_steady_state
 from ..isa.instruction import Flow
 from ..lower.region import feeding_at
@@ -53,6 +55,8 @@ def _telling_offsets(simulation: Simulation, allowed: range) -> list[int]:
     minds = front_end.enabled and (front_end.predecode_width or front_end.small_loop_bytes)
     if not minds or len(program.fetches) > _LONGEST_REGION:
         return []
+    if _slowest_front_end(simulation) <= simulation.cycles_per_iteration:
+        return []
     if simulation.region.mode == "unrolled":
         return [offset for offset in allowed if offset < max(front_end.predecode_bytes, allowed.start + 1)]
     spacing = _SPACING if len(program.fetches) <= _SHORT_REGION else 4 * _SPACING
@@ -65,6 +69,17 @@ def _telling_offsets(simulation: Simulation, allowed: range) -> list[int]:
             first = (boundary + 1 - end) % LINE_BYTES
             offsets.add((first + (allowed.start - first) % allowed.step) % LINE_BYTES)
     return sorted(offsets)
+
+
+def _slowest_front_end(simulation: Simulation) -> float:
+    """Cycles per iteration that no alignment exceeds: all through the decoders, with a broken group at every turn."""
+    front_end, fetches = simulation.machine.parameters.front_end, simulation.lowered.decoded
+    if any(fetch.decoder == MICROCODE for fetch in fetches):
+        return math.inf
+    blocks = sum(fetch.length for fetch in fetches) / front_end.predecode_bytes + len(simulation.region.taken)
+    predecode = blocks + len(fetches) / (front_end.predecode_width or 1) + sum(fetch.prefix_stall for fetch in fetches)
+    breaks = sum(fetch.decoder != ANY_DECODER or fetch.ends_decode for fetch in fetches)
+    return max(predecode, len(fetches) / front_end.decoders + breaks, front_end.taken_interval) + 1
 
 
 def alignment_warning(found: Alignment) -> str | None:

@@ -1,8 +1,10 @@
 """The results that the public API returns."""
 
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from ..engine.layout import Uop
 from ..isa import instruction_set
 from ..isa.instruction import Flow
 from ..lower.core import resource_names
@@ -130,7 +132,7 @@ def statement_text(isa: str, statement: Statement) -> str:
 
 def report_instruction(machine: Machine, statement: Statement, template: Template) -> InstructionReport:
     slots = 0 if template.is_absorbed else len(template.slots)
-    uops = [uop for uop in template.uops if uop.ports and not uop.move]
+    port_cycles, ports = _port_use(machine, template.uops)
     return InstructionReport(
         text=statement_text(machine.parameters.isa, statement),
         hex=statement.instruction.code.hex(),
@@ -142,12 +144,18 @@ def report_instruction(machine: Machine, statement: Statement, template: Templat
         form=statement.instruction.form,
         uops=slots,
         latency=int(template.latency) if template.latency.is_integer() else template.latency,
-        reciprocal_throughput=max(port_bound(uops).cycles, slots / machine.parameters.pipeline.dispatch_width),
-        ports=tuple("/".join(resource_names(machine, uop.ports)) for uop in uops),
+        reciprocal_throughput=max(port_cycles, slots / machine.parameters.pipeline.dispatch_width),
+        ports=ports,
         estimated=template.timing.source == ESTIMATED,
         figures_from=template.timing.source,
         note=template.note,
     )
+
+
+@functools.lru_cache(maxsize=4096)
+def _port_use(machine: Machine, uops: tuple[Uop, ...]) -> tuple[float, tuple[str, ...]]:
+    executed = [uop for uop in uops if uop.ports and not uop.move]
+    return port_bound(executed).cycles, tuple("/".join(resource_names(machine, uop.ports)) for uop in executed)
 
 
 def _guesses(simulation: Simulation, instructions: tuple[InstructionReport, ...]) -> list[str]:

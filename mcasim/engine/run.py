@@ -125,7 +125,7 @@ def _booking_horizon(core: Core, program: Program, live_iterations: int) -> int:
 def _packed(program: Program) -> bytes:
     parts = (
         *starmap(_fetch.pack, program.fetches),
-        array("q", program.addresses),
+        array("q", program.addresses).tobytes(),
         *starmap(_slot.pack, program.slots),
         *starmap(_uop.pack, program.uops),
         *starmap(_edge.pack, program.edges),

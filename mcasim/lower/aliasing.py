@@ -68,7 +68,8 @@ def _whole_store(accesses: Sequence[Access], access: Access, offset: int) -> ran
 def _addressing_registers(statements: Sequence[Statement]) -> set[int]:
     """The registers whose values can reach an address. No other is worth following."""
     sources: dict[int, list[Instruction]] = {}
-    pending, stored = [], []
+    pending: list[int] = []
+    stored: list[int] = []
     for statement in statements:
         instruction = statement.instruction
         for use in instruction.writes:

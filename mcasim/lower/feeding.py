@@ -1,5 +1,6 @@
 """Decides which path of the front end feeds each instruction: decoders, uop cache or loop buffer."""
 
+import functools
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
@@ -55,15 +56,18 @@ def plan_feeding(
     for position, fetch in enumerate(fetches):
         is_cached = is_cached and position not in misses
         if is_cached:
-            fetch = fetch._replace(
-                cached=1, starts_line=starts[position], microcode_stall=front_end.microcode_switch_cached
-            )
+            fetch = _from_cache(fetch, starts[position], front_end.microcode_switch_cached)
         planned.append(fetch)
         is_cached = is_cached or bool(fetch.taken)  # after a miss, the decoders run until a branch is taken
     if not misses:
         return Feeding(Path.CACHE, feed, planned)
     path = Path.MIXED if any(fetch.cached for fetch in planned) else Path.DECODERS
     return Feeding(path, feed, planned, next(iter(misses.values())))
+
+
+@functools.lru_cache(maxsize=4096)
+def _from_cache(fetch: Fetch, starts_line: bool, microcode_stall: int) -> Fetch:
+    return fetch._replace(cached=1, starts_line=starts_line, microcode_stall=microcode_stall)
 
 
 def _taken_interval(front_end: FrontEnd, fetches: Sequence[Fetch], addresses: Sequence[int]) -> int:
