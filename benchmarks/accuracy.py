@@ -101,6 +101,7 @@ def print_worst(measured: MeasuredSet, predicted: list[float], isa: str) -> None
 
 def plot(results: list[tuple[MeasuredSet, list[float], list[float]]], path: Path) -> None:
     from matplotlib.figure import Figure
+    from matplotlib.ticker import LogLocator
 
     figure = Figure(figsize=(2.8 * len(results), 5.6), layout="constrained")
     grid = figure.subplots(2, len(results), squeeze=False)
@@ -112,6 +113,11 @@ def plot(results: list[tuple[MeasuredSet, list[float], list[float]]], path: Path
             axes.axline((1, 1), (10, 10), color="0.6", linewidth=0.8)
             axes.scatter(measured.cycles, predicted, s=5, color=colour, alpha=0.35, linewidths=0)
             axes.set(xscale="log", yscale="log", xlim=limits, ylim=limits)
+            for axis in (axes.xaxis, axes.yaxis):
+                axis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+                axis.set_major_formatter("{x:g}")
+                axis.set_minor_formatter("")
+            axes.tick_params(labelsize=8)
             axes.set_title(f"{name}: {measured.name}", fontsize=10)
     figure.supxlabel("measured cycles per iteration", fontsize=10)
     figure.supylabel("predicted", fontsize=10)

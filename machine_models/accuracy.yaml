@@ -15,7 +15,7 @@ cores:
   znver3:
   - set: zen3/loops
     rows: 446
-    mean_error_percent: 7.3
+    mean_error_percent: 7.2
   - set: zen3/blocks
     rows: 627
     mean_error_percent: 9.9
