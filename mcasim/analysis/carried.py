@@ -46,7 +46,7 @@ def memory_circles(simulation: Simulation) -> list[Circle]:
     for circle in _circles(simulation, range(len(carriers))):
         slowest = circle.slowest
         if not any(carriers[index] in THROUGH_MEMORY for index in slowest.edges):
-            slowest = critical_chain(_fastest_edges(simulation), [i for i in circle.edges if i not in closing])
+            slowest = critical_chain(simulation.fastest_edges, [i for i in circle.edges if i not in closing])
         if slowest.edges:
             found.append(circle._replace(slowest=slowest))
     return sorted(found, key=lambda circle: -circle.slowest.cycles)
@@ -89,7 +89,7 @@ def dependencies(simulation: Simulation) -> set[tuple[int, int, bool]]:
 
 def chain_links(simulation: Simulation, chain: Chain) -> list[Link]:
     """The chain from instruction to instruction, in the order that the value flows."""
-    edges, owners = _fastest_edges(simulation), simulation.lowered.owners
+    edges, owners = simulation.fastest_edges, simulation.lowered.owners
     start = next((at + 1 for at in reversed(range(len(chain.edges))) if edges[chain.edges[at]].distance), 0)
     links = []
     spent = 0  # within the instruction that the value has reached
@@ -110,15 +110,8 @@ def _result_eighths(simulation: Simulation, index: int) -> int:
     return next((output.eighths for output in outputs if output.register == lowered.carriers[index].register), 0)
 
 
-@functools.lru_cache(maxsize=4)
-def _fastest_edges(simulation: Simulation) -> Sequence[Edge]:
-    """As if every move were eliminated, which keeps a chain's length a lower bound."""
-    uops, edges = simulation.program.uops, simulation.program.edges
-    return [e._replace(eighths=max(e.eighths - CYCLE, 0)) if uops[e.producer].move else e for e in edges]
-
-
 def _circles(simulation: Simulation, usable: Sequence[int]) -> list[Circle]:
-    edges = _fastest_edges(simulation)
+    edges = simulation.fastest_edges
     component = _components([edges[index] for index in usable])
     inside = defaultdict(list)
     for index in usable:

@@ -1,8 +1,9 @@
 """One region on one machine. Every view reads from this, and each figure is worked out only when asked for."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
-from ..engine.layout import CYCLE, Core, Program, Uop
+from ..engine.layout import CYCLE, Core, Edge, Program, Uop
 from ..engine.run import Run, run_iterations, run_to_steady_state
 from ..lower.graph import THROUGH_MEMORY
 from ..lower.region import lower_region
@@ -65,7 +66,7 @@ class Simulation:
     @cached_property
     def chain(self) -> Chain:
         """The slowest loop-carried chain of any kind."""
-        return self._chain(None) if any(edge.distance for edge in self.program.edges) else NO_CHAIN
+        return critical_chain(self.fastest_edges) if any(edge.distance for edge in self.program.edges) else NO_CHAIN
 
     @cached_property
     def chain_is_through_memory(self) -> bool:
@@ -76,7 +77,8 @@ class Simulation:
         """The slowest one that stays in registers."""
         if not self.chain_is_through_memory:
             return self.chain
-        return self._chain([i for i, carrier in enumerate(self.lowered.carriers) if carrier not in THROUGH_MEMORY])
+        usable = [i for i, carrier in enumerate(self.lowered.carriers) if carrier not in THROUGH_MEMORY]
+        return critical_chain(self.fastest_edges, usable)
 
     @cached_property
     def front_end_bound(self) -> float:
@@ -93,8 +95,8 @@ class Simulation:
         copies = self.program.feed.replay_iterations
         return -(-len(self.program.slots) * copies // self.core.settings.dispatch_width) / copies
 
-    def _chain(self, usable: list[int] | None) -> Chain:
+    @cached_property
+    def fastest_edges(self) -> Sequence[Edge]:
+        """As if every move were eliminated, which keeps a chain's length a lower bound."""
         uops, edges = self.program.uops, self.program.edges
-        if self.core.settings.move_slots:  # as if every move were eliminated, which keeps this a lower bound
-            edges = [e._replace(eighths=max(e.eighths - CYCLE, 0)) if uops[e.producer].move else e for e in edges]
-        return critical_chain(edges, usable)
+        return [e._replace(eighths=max(e.eighths - CYCLE, 0)) if uops[e.producer].move else e for e in edges]
