@@ -3,6 +3,7 @@
 The timer works only on x86-64, so it is imported only when it is used.
 """
 
+import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Unpack
@@ -15,7 +16,7 @@ from ..analysis.simulation import Simulation
 from ..base import limits
 from ..base.errors import McasimError, UsageError
 from ..base.notices import notify
-from ..model.choice import Choice
+from ..model.choice import CPU_VARIABLE, Choice, host_core
 from ..read.flow.regions import choose_regions
 from ..read.load import Code
 from .analysis import check_instruction_set
@@ -55,11 +56,14 @@ def measure_with(
     on_region: Callable[[Choice, MeasuredRegion], None] = lambda choice, region: None,
 ) -> MeasuredReport:
     """`on_region` hears of each region as soon as it is timed, since that may take seconds."""
-    from ..timer import Measurement, measure_region, parse_initial, require_host
+    from ..timer import Measurement, choose_processors, measure_region, parse_initial, require_host
 
     require_host()
     check_seconds(seconds)
     initial = parse_initial(assignments)
+    is_unnamed = settings.cpu is None and not os.environ.get(CPU_VARIABLE)
+    if is_unnamed and (core := choose_processors().core) != host_core():  # only efficiency cores are allowed
+        settings = replace(settings, cpu=core)
     program = read_code(code, settings)
     require_host(program.isa, program.file)
     choice = choose_core(settings, program.isa)

@@ -5,10 +5,13 @@ import os
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..base.errors import McasimError, ModelError
 from .catalog import ANY_CORE, default_core, known_core
 from .clock import Clock, Ghz, choose_clock
-from .load import Overrides, load_machine
+from .load import Overrides, isa_of, load_machine
 from .machine import Machine
+
+CPU_VARIABLE = "MCASIM_CPU"
 
 
 class Choice(NamedTuple):
@@ -29,6 +32,8 @@ def choose_machine(
 ) -> Choice:
     """`isa` decides where the name fits any instruction set."""
     reason = "as asked"
+    if cpu is None and (usual := _usual_core(isa)):
+        cpu, reason = usual, f"{CPU_VARIABLE} names {os.path.basename(usual)}"
     if cpu is None or cpu == "native":
         host = host_core()
         found = known_core(host)
@@ -48,6 +53,17 @@ def choose_machine(
     if overrides:
         reason += f"; with {', '.join(f'{key}={value}' for key, value in overrides.items())}"
     return Choice(machine, reason, choose_clock(ghz, name, machine))
+
+
+def _usual_core(isa: str) -> str | None:
+    """The one that the environment names, if it runs this instruction set."""
+    name = os.environ.get(CPU_VARIABLE)
+    if not name or name in ("native", ANY_CORE):
+        return name
+    try:
+        return name if isa_of(name) == isa else None
+    except McasimError as error:
+        raise ModelError(f"{error.cause} ({CPU_VARIABLE} names it)", error.file, error.line) from None
 
 
 @functools.lru_cache(maxsize=8)

@@ -33,6 +33,12 @@ def load_machine(cpu: str | os.PathLike[str], overrides: Overrides | None = None
     return _load_shipped(origin)
 
 
+def isa_of(cpu: str) -> str:
+    """Without reading its table."""
+    chain = _chain(_locate(cpu, Path()))
+    return str(_merged(chain).get("isa") or _load(_locate(cpu, Path()), {}).parameters.isa)
+
+
 @functools.cache
 def _load_shipped(name: CoreName) -> Machine:
     return _load(name, {})

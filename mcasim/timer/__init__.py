@@ -10,7 +10,16 @@ if not find_spec("iced_x86"):  # as on Arm: say why, before the modules below fa
     require_iced()
 
 from .inputs import parse_initial
+from .processors import choose_processors
 from .refusals import check_extensions, check_runnable
 from .timing import Measurement, measure_region
 
-__all__ = ["Measurement", "check_extensions", "check_runnable", "measure_region", "parse_initial", "require_host"]
+__all__ = [
+    "Measurement",
+    "check_extensions",
+    "check_runnable",
+    "choose_processors",
+    "measure_region",
+    "parse_initial",
+    "require_host",
+]

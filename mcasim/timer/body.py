@@ -1,20 +1,19 @@
 """Rewrites a region into a loop that follows the region's path for a given number of trips, whatever the data."""
 
-import functools
 import itertools
 import struct
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import iced_x86 as iced
-
-from ..isa.instruction import CARRY, FLAGS, NO_REGISTER, PROGRAM_COUNTER, Flow, Instruction
+from ..isa.instruction import CARRY, FLAGS, NO_REGISTER, Flow, Instruction
 from ..isa.x86.decoder import decode, register_name
 from ..isa.x86.registers import STACK_POINTER
 from ..read.program import LINE_BYTES, Region, Statement
 from . import addresses
 from .addresses import PAGE
+from .data import Data, int32
 from .refusals import quoted
+from .traps import page_touches, spares_pages
 
 _COPIED_INSTRUCTIONS = 128  # enough to hide the counter and its branch
 _GENERAL_REGISTERS = (*(number for number in reversed(range(16)) if number != STACK_POINTER), STACK_POINTER)
@@ -27,17 +26,24 @@ class Body(NamedTuple):
     copies: int  # iterations in each trip
     counter: int  # the register that counts trips, or NO_REGISTER if memory does
     changes: tuple[str, ...]
+    statements: Sequence[Statement]  # all of them, also those off the region's path
+    scout: "Body | None" = None  # maps the pages that masked accesses and prefetches would leave unmapped
+    steered_branches: int = 0
+
+    @property
+    def origin(self) -> int:
+        return self.statements[0].address // PAGE * PAGE
 
     @property
     def code(self) -> bytes:
-        """From `addresses.LOOP` on."""
-        code = bytearray()
-        for statement in self.region.statements:
-            code += _TRAP * (statement.address - addresses.LOOP - len(code)) + statement.instruction.code
+        """From `origin` on."""
+        code, origin = bytearray(), self.origin
+        for statement in self.statements:
+            code += _TRAP * (statement.address - origin - len(code)) + statement.instruction.code
         return bytes(code)
 
 
-class _Step(NamedTuple):
+class Step(NamedTuple):
     statement: Statement
     is_taken: bool
     offset: int  # in a cache line
@@ -46,13 +52,17 @@ class _Step(NamedTuple):
 def build_body(region: Region, offsets: Sequence[int], most_copies: int = _COPIED_INSTRUCTIONS) -> Body:
     """`offsets` are the statements' addresses, of which the place in a cache line is kept where it can be."""
     steps = [
-        _Step(statement, position in region.taken, offset % LINE_BYTES)
+        Step(statement, position in region.taken, offset % LINE_BYTES)
         for position, (statement, offset) in enumerate(zip(region.statements, offsets, strict=True))
     ]
-    return _Builder(region, _closing_branch_last(steps), most_copies).build()
+    steps = _closing_branch_last(steps)
+    body = Builder(region, steps, most_copies).build()
+    if any(spares_pages(statement.instruction) for statement in region.statements):
+        return body._replace(scout=Builder(region, steps, most_copies, is_scout=True).build())
+    return body
 
 
-def _closing_branch_last(steps: list[_Step]) -> list[_Step]:
+def _closing_branch_last(steps: list[Step]) -> list[Step]:
     following = [*steps[1:], steps[0]]
     for position in reversed(range(len(steps))):
         if steps[position].is_taken and following[position].statement.address <= steps[position].statement.address:
@@ -60,19 +70,20 @@ def _closing_branch_last(steps: list[_Step]) -> list[_Step]:
     return steps
 
 
-class _Builder:
-    def __init__(self, region: Region, steps: list[_Step], most_copies: int) -> None:
+class Builder:
+    def __init__(self, region: Region, steps: list[Step], most_copies: int, is_scout: bool = False) -> None:
         self.region = region
+        self.is_scout = is_scout
         self.steps = steps
         self.most_copies = most_copies
         self.instructions = [step.statement.instruction for step in steps]
         self.flags_live = _flags_live_after(self.instructions)
         self.is_closed = steps[-1].is_taken
         self.dropped = {position for position in range(len(steps) - 1) if self._only_feeds_branch(position)}
-        self.data = _Data()
+        self.data = Data()
         self.placed: list[Statement] = []
         self.taken: set[int] = set()
-        self.address = addresses.LOOP + steps[0].offset
+        self.address = (addresses.SCOUT if is_scout else addresses.LOOP) + steps[0].offset
 
     def build(self) -> Body:
         own_counter = self._own_counter()
@@ -83,11 +94,11 @@ class _Builder:
         for _, position in itertools.product(range(copies), range(len(self.steps) - self.is_closed)):
             self._add_step(position, counter)
         if own_counter is None:
-            self._add(_decrement(counter))
+            self._add(decrement(counter))
         self._close()
         region = Region(self.region.name, "loop", self.placed, frozenset(self.taken), file=self.region.file)
         changes = [*self._describe_counter(own_counter is not None, counter, copies), *self._describe_rest()]
-        return Body(region, copies, counter, tuple(changes))
+        return Body(region, copies, counter, tuple(changes), self.placed)
 
     def _only_feeds_branch(self, position: int) -> bool:
         compare, branch = self.instructions[position : position + 2]
@@ -105,8 +116,8 @@ class _Builder:
         is_private = all(register not in _registers(instruction) for instruction in self.instructions[:-2])
         return register if is_private and step == [register, NO_REGISTER, 1, -1] else None
 
-    def _free_register(self) -> int:
-        used: set[int] = set()
+    def _free_register(self, *taken: int) -> int:
+        used = set(taken)
         for position, instruction in enumerate(self.instructions):
             if position not in self.dropped and instruction.flow == Flow.NEXT:
                 used |= _registers(instruction)
@@ -118,6 +129,9 @@ class _Builder:
         if position in self.dropped or flow == Flow.RETURN:
             return
         if flow == Flow.NEXT:
+            for touch in page_touches(step.statement.instruction) if self.is_scout else ():
+                touching = step.statement._replace(instruction=touch)
+                self._add(self.data.relocated(touching, self.address), step.statement)
             self._add(self.data.relocated(step.statement, self.address), step.statement)
         elif step.is_taken or flow != Flow.BRANCH:
             target = self.steps[(position + 1) % len(self.steps)]
@@ -134,15 +148,16 @@ class _Builder:
     def _close(self) -> None:
         distance = self.placed[0].address - self.address
         self.taken.add(len(self.placed))
-        self._add(struct.pack("<Bb", 0x75, distance - 2) if distance >= -126 else b"\x0f\x85" + _int32(distance - 6))
+        self._add(struct.pack("<Bb", 0x75, distance - 2) if distance >= -126 else b"\x0f\x85" + int32(distance - 6))
 
     def _add(self, code: bytes, origin: Statement | None = None) -> None:
-        text, line = (quoted(origin), origin.line) if origin else ("", None)
+        text, line, source = (quoted(origin), origin.line, origin.source) if origin else ("", None, None)
         for instruction in decode(code):
+            size = len(instruction.code)
             self.placed.append(
-                Statement(instruction, self.address, len(instruction.code), text, line, alignment=LINE_BYTES)
+                Statement(instruction, self.address, size, text, line, source=source, alignment=LINE_BYTES)
             )
-            self.address += len(instruction.code)
+            self.address += size
 
     def _describe_counter(self, is_own: bool, counter: int, copies: int) -> list[str]:
         if is_own:
@@ -175,59 +190,10 @@ class _Builder:
         return [change for change, applies in changes.items() if applies]
 
 
-class _Data:
-    """Gives the data that instructions name directly a place in the child."""
-
-    def __init__(self) -> None:
-        self.places: dict[str | int, int] = {}  # by symbol, or by the page where the input has it
-        self._constants = itertools.count(addresses.CONSTANTS, LINE_BYTES)
-        self._arrays = itertools.cycle(range(addresses.ARRAYS, addresses.SEGMENT_BASE - PAGE, addresses.ARRAY_BYTES))
-
-    def relocated(self, statement: Statement, address: int) -> bytes:
-        instruction = statement.instruction
-        code = instruction.code
-        at, is_relative = _displacement_field(code)
-        if not at:
-            return code
-        displacement = int.from_bytes(code[at : at + 4], "little", signed=True)
-        direct = [a for a in instruction.memory if a.base in (PROGRAM_COUNTER, NO_REGISTER) and a.index == NO_REGISTER]
-        if statement.symbol:
-            target = self._symbol(statement.symbol, bool(direct)) + (0 if is_relative else displacement % PAGE)
-        elif is_relative or (direct and abs(direct[0].displacement) < 1 << 32):
-            target = displacement + (statement.address + len(code)) * is_relative
-            if target // PAGE not in self.places:
-                self.places[target // PAGE] = next(self._arrays)
-            target = self.places[target // PAGE] + target % PAGE
-        else:
-            return code
-        if direct and direct[0].size.bit_count() == 1:  # the input's own addresses may be made up
-            target -= target % direct[0].size
-        return code[:at] + _int32(target - (address + len(code)) * is_relative) + code[at + 4 :]
-
-    def _symbol(self, name: str, is_scalar: bool) -> int:
-        if name not in self.places:
-            stagger = len(self.places) * 11 * LINE_BYTES % PAGE  # so that arrays do not share their low address bits
-            self.places[name] = next(self._constants) if is_scalar else next(self._arrays) + stagger
-        return self.places[name]
-
-
-@functools.lru_cache(maxsize=1024)
-def _displacement_field(code: bytes) -> tuple[int, bool]:
-    """The position of a four-byte displacement, or 0, and whether it counts from the next instruction."""
-    decoder = iced.Decoder(64, code)
-    decoded = decoder.decode()
-    offsets = decoder.get_constant_offsets(decoded)
-    return (offsets.displacement_offset if offsets.displacement_size == 4 else 0), decoded.is_ip_rel_memory_operand
-
-
-def _int32(value: int) -> bytes:
-    return value.to_bytes(4, "little", signed=True)
-
-
-def _decrement(counter: int) -> bytes:
+def decrement(counter: int) -> bytes:
     """`dec` keeps the carry flag, on which long additions depend."""
     if counter == NO_REGISTER:
-        return b"\x48\xff\x0c\x25" + _int32(addresses.COUNTER)
+        return b"\x48\xff\x0c\x25" + int32(addresses.COUNTER)
     return bytes([0x48 | (counter >> 3), 0xFF, 0xC8 | (counter & 7)])
 
 

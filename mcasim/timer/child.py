@@ -11,7 +11,6 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
-from ..base import limits
 from ..base.errors import McasimError
 from . import image
 from .probes import Call
@@ -51,6 +50,7 @@ class Child:
     def __init__(self, code: Mapping[int, bytes], memory: image.Memory, seconds: float) -> None:
         """`code` is by address. The kernel ends the child once it has computed for about `seconds`."""
         self._cpu_seconds = math.ceil(seconds) + 1
+        self._most_pages = memory.most_pages
         try:
             self._process = _start(image.executable(code, memory, self._cpu_seconds))
         except OSError as error:
@@ -79,7 +79,7 @@ class Child:
             call = next((name for name, known in image.SYSTEM_CALLS.items() if known == address), address)
             raise MeasureError(f"the code is not run, as the kernel will not confine it ({call}: {os.strerror(-code)})")
         if number:
-            raise _fault(number, code, address, instruction, pages)
+            raise _fault(number, code, address, instruction, pages >= self._most_pages)
         return Answer([ticks for _, ticks in _CALL.iter_unpack(answer[image.CALLS :])][: len(calls)], pages)
 
     def _read(self) -> bytes:
@@ -122,7 +122,7 @@ def _start(executable: bytes) -> "subprocess.Popen[bytes]":
         )
 
 
-def _fault(number: int, code: int, address: int, instruction: int, pages: int) -> Fault:
+def _fault(number: int, code: int, address: int, instruction: int, is_full: bool) -> Fault:
     from_kernel = 0x80  # a general protection fault, which gives no address
     if number == signal.SIGFPE:
         return Fault("divided by zero or overflowed; --init REG=VALUE sets its inputs", instruction)
@@ -130,7 +130,7 @@ def _fault(number: int, code: int, address: int, instruction: int, pages: int) -
         return Fault("is illegal on this processor", instruction)
     if number == signal.SIGTRAP:
         return Fault("trapped", instruction)
-    if number == signal.SIGSEGV and code == image.SEGV_MAPERR and pages >= limits.MEASURED_PAGES:
+    if number == signal.SIGSEGV and code == image.SEGV_MAPERR and is_full:
         return TooMuchMemory("touched too much memory", instruction)
     what = (
         "a misaligned or impossible address, or a forbidden value" if code == from_kernel else f"address {address:#x}"

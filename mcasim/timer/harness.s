@@ -91,12 +91,20 @@
         jne .Lfault
         cmp r14, LOWEST_ADDRESS
         jb .Lfault
-        cmp qword ptr [rbx + PAGES], MOST_PAGES
+        mov rax, [rbx + PAGES]
+        cmp rax, [rbx + MOST_PAGES]
         jae .Lfault
-        mov eax, SYS_MMAP
-        mov rdi, r14
-        and rdi, -PAGE
         mov esi, PAGE
+        movabs rax, FAR
+        movabs rdx, FAR_END - FAR
+        mov rdi, r14
+        sub rdi, rax
+        cmp rdi, rdx
+        cmovb rsi, [rbx + FAR_PAGE]
+        mov eax, SYS_MMAP
+        mov rdi, rsi
+        neg rdi
+        and rdi, r14
         mov edx, READ_WRITE
         mov r10d, PRIVATE_FIXED
         mov r8, -1
@@ -104,7 +112,18 @@
         syscall
         cmp rax, rdi
         jne .Lfault
-        inc qword ptr [rbx + PAGES]
+        mov rax, rsi
+        shr rax, 12
+        add [rbx + PAGES], rax
+        cmp esi, PAGE
+        je .Lnumbers
+        mov eax, SYS_MADVISE                    # a wish: small pages will do
+        mov edx, MADV_HUGEPAGE
+        syscall
+        mov r8, [rbx + LINKS]
+        test r8, r8
+        jnz .Llinks
+.Lnumbers:
         mov rax, [rbx + RANDOM]
         movabs r8, 6364136223846793005          # Knuth's linear congruential generator
 .Lfill:
@@ -118,6 +137,31 @@
         sub esi, 8
         jnz .Lfill
         mov [rbx + RANDOM], rax
+        ret
+.Llinks:                                        # item n of memory holds FILL + (n * LINK_STEP % LINKS) * LINK_UNIT
+        mov r9, [rbx + LINK_BYTES]
+        mov rax, rdi
+        xor edx, edx
+        div r9
+        mul qword ptr [rbx + LINK_STEP]
+        div r8
+        add rsi, rdi
+.Llink:
+        mov rax, [rbx + LINK_UNIT]
+        imul rax, rdx
+        add rax, [rbx + FILL]
+        mov [rdi], eax
+        cmp r9d, 4
+        je .Llinked
+        mov [rdi], rax
+.Llinked:
+        add rdx, [rbx + LINK_STEP]
+        mov rax, rdx
+        sub rax, r8
+        cmovae rdx, rax
+        add rdi, r9
+        cmp rdi, rsi
+        jb .Llink
         ret
 .Lfault:
         mov [rbx + SIGNAL], r12
@@ -187,6 +231,15 @@
 .endr
         dec rdi
         jnz .Lgentle
+        jmp .Lprobed
+
+.org NOP_PROBE, 0xcc                            # these fill dispatch, which a sibling shares even where ports are left
+.Lnops:
+.rept NOPS
+        nop dword ptr [rax]
+.endr
+        dec rdi
+        jnz .Lnops
 .Lprobed:
         movabs rax, HARNESS + RESUME
         jmp rax

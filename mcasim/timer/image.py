@@ -24,7 +24,8 @@ CALLS_BYTES = 4096  # what a pipe delivers in one piece
 # The state is words, then the calls; both go back to the parent as the answer. The setup follows.
 WORDS = (
     *("SIGNAL", "FAULT_CODE", "FAULT_ADDRESS", "FAULT_INSTRUCTION", "PAGES"),
-    *("CURRENT_CALL", "FLOAT_CONTROL", "RANDOM", "FILL", "FILL_MASK"),
+    *("CURRENT_CALL", "FLOAT_CONTROL", "RANDOM", "FILL", "FILL_MASK", "MOST_PAGES", "FAR_PAGE"),
+    *("LINKS", "LINK_STEP", "LINK_UNIT", "LINK_BYTES"),
 )
 CALLS = 8 * len(WORDS)
 ANSWER_BYTES = CALLS + CALLS_BYTES
@@ -38,6 +39,7 @@ SYSTEM_CALLS = {
     "rt_sigaction": 13,
     "rt_sigprocmask": 14,
     "rt_sigreturn": 15,
+    "madvise": 28,
     "sigaltstack": 131,
     "prctl": 157,
     "arch_prctl": 158,
@@ -45,9 +47,19 @@ SYSTEM_CALLS = {
     "prlimit64": 302,
     "seccomp": 317,
 }
-_HARNESS_MAY_CALL = ("read", "write", "mmap", "rt_sigreturn", "exit_group")
+_HARNESS_MAY_CALL = ("read", "write", "mmap", "madvise", "rt_sigreturn", "exit_group")
+_PROBE_LENGTHS = ("CLOCK_ADDS", "CLOCK_MULTIPLIES", "WIDTH_ADDS", "GENTLE_CYCLES", "NOPS")
 _FLUSH_DENORMALS = 0x9FC0  # MXCSR with every exception masked
 _EXECUTABLE, _WRITABLE = 5, 6  # flags of a segment, with "readable"
+
+
+class Links(NamedTuple):
+    """Item n of memory holds the fill plus `n * step % count * unit`, and so leads to one of `count` cache lines."""
+
+    count: int = 0  # type: ignore[assignment]  # hides tuple.count
+    step: int = 0
+    unit: int = 0
+    item_bytes: int = 8
 
 
 class Memory(NamedTuple):
@@ -56,13 +68,22 @@ class Memory(NamedTuple):
     fill: int
     mask: int
     seed: int
+    far_bytes: int = 0  # that may be mapped for data beyond L1
+    links: Links = Links()  # what that holds, if not such words
+
+    @property
+    def most_pages(self) -> int:
+        return limits.MEASURED_PAGES + self.far_bytes // PAGE
 
 
 def executable(code: Mapping[int, bytes], memory: Memory, cpu_seconds: int) -> bytes:
     """A static ELF file. `code` is by address."""
     words = dict.fromkeys(WORDS, 0)
     words |= {"FLOAT_CONTROL": _FLUSH_DENORMALS, "RANDOM": memory.seed, "FILL": memory.fill, "FILL_MASK": memory.mask}
-    state = struct.pack(f"<{len(WORDS)}Q", *words.values()) + bytes(CALLS_BYTES) + _setup(cpu_seconds)
+    words |= {"MOST_PAGES": memory.most_pages, "FAR_PAGE": addresses.HUGE_PAGE if memory.far_bytes else PAGE}
+    words |= dict(zip(("LINKS", "LINK_STEP", "LINK_UNIT", "LINK_BYTES"), memory.links, strict=True))
+    setup = _setup(cpu_seconds, limits.MEASURED_BYTES + memory.far_bytes)
+    state = struct.pack(f"<{len(WORDS)}Q", *words.values()) + bytes(CALLS_BYTES) + setup
     segments = [(address, content, _EXECUTABLE) for address, content in {**code, HARNESS: _harness()}.items()]
     segments.append((addresses.SIGNAL_STACK, bytes(addresses.SIGNAL_STACK_BYTES) + state, _WRITABLE))
     return _elf(sorted(segments))
@@ -73,7 +94,7 @@ def _harness() -> bytes:
     places = ("RESUME", "ON_SIGNAL", "AFTER_SIGNAL", *(name for name in vars(addresses) if name.endswith("_PROBE")))
     constants = {
         **{name: getattr(addresses, name) - HARNESS for name in places},
-        **{name: getattr(probes, name) for name in ("CLOCK_ADDS", "CLOCK_MULTIPLIES", "WIDTH_ADDS", "GENTLE_CYCLES")},
+        **{name: getattr(probes, name) for name in _PROBE_LENGTHS},
         **{name: 8 * position for position, name in enumerate(WORDS)},
         **{f"SYS_{name.upper()}": number for name, number in SYSTEM_CALLS.items()},
         "HARNESS": HARNESS,
@@ -89,7 +110,9 @@ def _harness() -> bytes:
         "READ_WRITE": 3,
         "PRIVATE_FIXED": 0x32,
         "LOWEST_ADDRESS": LOWEST_ADDRESS,
-        "MOST_PAGES": limits.MEASURED_PAGES,
+        "MADV_HUGEPAGE": 14,
+        "FAR": addresses.FAR,
+        "FAR_END": addresses.FAR_END,
     }
     definitions = "".join(f".set {name}, {value}\n" for name, value in constants.items())
     source = definitions + resources.files(__package__).joinpath("harness.s").read_text()
@@ -97,7 +120,7 @@ def _harness() -> bytes:
     return b"".join(each.data() for each in ELFFile(io.BytesIO(object_file)).iter_sections() if each.name == ".text")
 
 
-def _setup(cpu_seconds: int) -> bytes:
+def _setup(cpu_seconds: int, most_bytes: int) -> bytes:
     """The system calls that the harness makes before it runs anything else, then the structures that they take."""
     import resource
 
@@ -109,7 +132,7 @@ def _setup(cpu_seconds: int) -> bytes:
 
     ceilings = {
         resource.RLIMIT_CPU: cpu_seconds,
-        resource.RLIMIT_AS: limits.MEASURED_BYTES,
+        resource.RLIMIT_AS: most_bytes,
         **dict.fromkeys(
             (resource.RLIMIT_CORE, resource.RLIMIT_FSIZE, resource.RLIMIT_NOFILE, resource.RLIMIT_NPROC), 0
         ),

@@ -17,6 +17,7 @@ from .addresses import PAGE
 from .body import Body
 from .image import Memory
 from .roles import Cell, Roles
+from .spread import Spread
 
 Initial = Mapping[int, int]  # by register: its value, or what every 64 bits of a vector hold
 
@@ -65,12 +66,15 @@ def _vector_value(text: str) -> int:
     return int.from_bytes(lanes, "little")
 
 
-def choose_inputs(body: Body, roles: Roles, initial: Initial, seed: int) -> Inputs:
+def choose_inputs(body: Body, roles: Roles, initial: Initial, seed: int, spread: Spread | None = None) -> Inputs:
     """Each seed gives another layout of memory."""
     chance = random.Random(seed)
-    instructions = [statement.instruction for statement in body.region.statements]
+    instructions = [statement.instruction for statement in body.statements]
     cells = sorted(holder for holder in roles.addressing if isinstance(holder, Cell))
     pointers = _pointers(len(GENERAL) + len(cells), chance)
+    if spread:
+        slots = chance.sample(range(1, len(pointers) + 1), len(pointers))
+        pointers = [_far(pointer, slot, chance) for pointer, slot in zip(pointers, slots, strict=True)]
     registers = {register: pointers.pop() for register in GENERAL}
     for register, displacement in _misalignments(instructions).items():
         registers[register] -= displacement
@@ -86,17 +90,29 @@ def choose_inputs(body: Body, roles: Roles, initial: Initial, seed: int) -> Inpu
         )
         for cell, pointer in zip(cells, pointers, strict=True)
     }
+    far_bytes = spread.mapped_bytes if spread else 0
+    if spread and spread.links.count:
+        fill = addresses.FAR_POINTEES if spread.holds_pointers else 0
+        return Inputs(registers, held, Memory(fill, 0, seed, far_bytes, spread.links))
     if roles.loads_addresses:
-        return Inputs(registers, held, Memory(addresses.POINTEE, PAGE - LINE_BYTES, seed))
-    return Inputs(registers, held, Memory(_ORDINARY_NUMBERS, 0, seed))
+        return Inputs(registers, held, Memory(addresses.POINTEE, PAGE - LINE_BYTES, seed, far_bytes))
+    return Inputs(registers, held, Memory(_ORDINARY_NUMBERS, 0, seed, far_bytes))
 
 
-def describe_inputs(body: Body, roles: Roles, initial: Initial) -> list[str]:
-    instructions = [statement.instruction for statement in body.region.statements]
+def _far(pointer: int, slot: int, chance: random.Random) -> int:
+    """With the same place in a page, and with room for a large array on either side."""
+    jitter = chance.randrange(0, addresses.FAR_POINTER_BYTES // 4, addresses.HUGE_PAGE)
+    return addresses.FAR_POINTEES + slot * addresses.FAR_POINTER_BYTES + jitter + pointer % addresses.HUGE_PAGE
+
+
+def describe_inputs(body: Body, roles: Roles, initial: Initial, spread: Spread | None = None) -> list[str]:
+    instructions = [statement.instruction for statement in body.statements]
     small = {r: value for r, value in _small_values(instructions, roles).items() if r not in initial}
     content = "valid pointers" if roles.loads_addresses else "ordinary numbers near 1"
     changes = []
-    if any(instruction.memory for instruction in instructions):
+    if spread:
+        changes.append(spread.description)
+    elif any(instruction.memory for instruction in instructions):
         changes.append(f"registers point at aligned memory inside L1, which holds {content}")
     if small:
         values = ", ".join(f"{register_name(register)}={value}" for register, value in sorted(small.items()))
@@ -125,13 +141,23 @@ def _pointers(count: int, chance: random.Random) -> list[int]:
 
 
 def _misalignments(instructions: list[Instruction]) -> dict[int, int]:
-    """By base register: how far off it must be for an access that faults unless it is aligned."""
-    found: dict[int, int] = {}
-    for instruction in reversed(instructions):
+    """By base register: how far off it must be so that no access faults, and so that the fewest bytes are split."""
+    by_base: dict[int, list[tuple[bool, Access]]] = {}
+    for instruction in instructions:
         for access in instruction.memory:
-            if access.base in GENERAL and _needs_alignment(instruction, access):
-                found[access.base] = access.displacement % access.size
-    return found
+            if access.base in GENERAL and access.size.bit_count() == 1 and access.size <= LINE_BYTES:
+                by_base.setdefault(access.base, []).append((_needs_alignment(instruction, access), access))
+
+    def best(accesses: list[tuple[bool, Access]]) -> int:
+        def gain(offset: int) -> tuple[int, int]:
+            aligned = [
+                (is_needed, each.size) for is_needed, each in accesses if (each.displacement - offset) % each.size == 0
+            ]
+            return sum(is_needed for is_needed, _ in aligned), sum(size for _, size in aligned)
+
+        return max(sorted({0, *(access.displacement % access.size for _, access in accesses)}), key=gain)
+
+    return {base: best(accesses) for base, accesses in by_base.items()}
 
 
 def _needs_alignment(instruction: Instruction, access: Access) -> bool:

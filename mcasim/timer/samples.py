@@ -1,5 +1,6 @@
 """Decides which samples can be trusted, and what figure they give."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
@@ -7,14 +8,18 @@ from operator import attrgetter
 from typing import NamedTuple
 
 ENOUGH_SAMPLES = 9
+AGREEMENT = 0.02
+LOOSE_AGREEMENT = 0.06  # where outcomes are drawn, or other programs share L3 and memory
 _CLOCK_DRIFT = 0.015
 _WIDTH_OF_LEAST = 0.88  # cores that bind ports at dispatch fall a little short of their width
 _WIDTH_OF_BEST = 0.94
+_NOPS_OF_DISPATCH = 0.6  # a sibling leaves half
+_NOPS_OF_BEST = 0.85
+_CHAIN_DELAY = 0.012
 _THROTTLE = 0.06  # the first step is 0.13
 _THROTTLE_STEP = 1.07
 _UNMOVED = 0.015
 _BEND = 0.05
-_AGREEMENT = 0.02
 _FIGURES_FOR_AN_OUTLIER = 6
 
 
@@ -26,6 +31,8 @@ class Sample(NamedTuple):
     width: float  # independent additions per cycle; the lower reading
     least_throttle: float  # the time of a busy loop over its known time: the lower reading
     throttle: float  # the higher
+    nop_width: float = math.inf  # nops per cycle; the lower reading
+    chain_delay: float = 0  # the share by which a chain of adds is longer than its cycles; the higher reading
 
 
 class Flaw(StrEnum):
@@ -38,14 +45,17 @@ class Flaw(StrEnum):
 class Judge:
     """Learns the core's idle width from the samples that it sees, and counts what was wrong with them."""
 
-    def __init__(self, least_width: int) -> None:
+    def __init__(self, least_width: int, dispatch_width: int = 0) -> None:
         self._least_width = least_width
+        self._dispatch_width = dispatch_width
         self._widest: list[float] = []
+        self._most_nops: list[float] = []
         self.flaws: Counter[Flaw] = Counter()
 
     def see(self, sample: Sample) -> None:
         if sample.drift <= _CLOCK_DRIFT:
             self._widest = sorted([*self._widest, sample.width])[-ENOUGH_SAMPLES:]
+            self._most_nops = sorted([*self._most_nops, sample.nop_width])[-ENOUGH_SAMPLES:]
         if flaw := self.flaw(sample):
             self.flaws[flaw] += 1
 
@@ -53,6 +63,9 @@ class Judge:
         if sample.drift > _CLOCK_DRIFT:
             return Flaw.CLOCK
         if sample.width < max(_WIDTH_OF_LEAST * self._least_width, _WIDTH_OF_BEST * min(self._widest, default=0)):
+            return Flaw.SIBLING
+        least_nops = max(_NOPS_OF_DISPATCH * self._dispatch_width, _NOPS_OF_BEST * min(self._most_nops, default=0))
+        if sample.nop_width < least_nops or sample.chain_delay > _CHAIN_DELAY:
             return Flaw.SIBLING
         return Flaw.THROTTLED if abs(sample.throttle - 1) > _THROTTLE else None
 
@@ -71,25 +84,31 @@ class Judge:
         return first if first and second and abs(second / first - 1) <= _UNMOVED else None
 
     def figure_despite_load(self, samples: Sequence[Sample]) -> float | None:
-        """For a loop that leaves most of the core idle, and so does not mind a sibling or a throttle."""
-        return self._slope([sample for sample in samples if self.flaw(sample) != Flaw.CLOCK])
+        """For a loop that leaves most of the core idle, and so does not mind a sibling that leaves chains alone."""
+        return self._slope(
+            [each for each in samples if each.drift <= _CLOCK_DRIFT and each.chain_delay <= _CHAIN_DELAY]
+        )
 
-    def _slope(self, samples: Sequence[Sample]) -> float | None:
+    def figure_of_misses(self, samples: Sequence[Sample]) -> float | None:
+        """For a chain of cache misses, which varies far more than a sibling could make it."""
+        return self._slope([sample for sample in samples if sample.drift <= LOOSE_AGREEMENT], bend=2 * _BEND)
+
+    def _slope(self, samples: Sequence[Sample], bend: float = _BEND) -> float | None:
         """Through the lower quartiles, since an interrupt only ever adds time."""
         if len(samples) < ENOUGH_SAMPLES:
             return None
         short, middle, long = (sorted(float(each[n]) for each in samples)[len(samples) // 4] for n in range(3))
-        if middle <= short or abs((long - middle) / (middle - short) - 1) > _BEND:
+        if middle <= short or abs((long - middle) / (middle - short) - 1) > bend:
             self.flaws[Flaw.BENT] += 1
             return None
         return (long - short) / 2
 
 
-def confirmed(figures: Sequence[float]) -> float | None:
+def confirmed(figures: Sequence[float], agreement: float = AGREEMENT) -> float | None:
     """The lowest of the figures from several memory layouts, once two layouts agree on it."""
     ordered = sorted(figures)
     for lowest in range(1 + (len(ordered) >= _FIGURES_FOR_AN_OUTLIER)):
-        floor = [figure for figure in ordered[lowest:] if figure <= ordered[lowest] * (1 + _AGREEMENT)]
+        floor = [figure for figure in ordered[lowest:] if figure <= ordered[lowest] * (1 + agreement)]
         if len(floor) > 1 and len(ordered) > 2:
             return sum(floor) / len(floor)
     return None

@@ -1,34 +1,25 @@
-"""Times one region: finds a trip count that stays inside L1, then samples until memory layouts agree."""
+"""Times one region, and holds the figure against the prediction."""
 
-import itertools
-import math
-import os
-import random
-import time
 from typing import NamedTuple
 
-from ..analysis.simulation import Simulation
+from ..analysis.simulation import RunOptions, Simulation
 from ..base import limits
-from ..model.choice import host_core
-from . import addresses, probes
+from ..base.errors import McasimError
+from ..lower.outcomes import chances_by_block
+from ..model.choice import choose_machine
+from ..model.machine import Machine
 from .body import Body, build_body
-from .child import Child, Fault, Hang, MeasureError, TooMuchMemory
-from .entry import child_code
-from .inputs import Initial, choose_inputs, describe_inputs
-from .probes import Call, Round
+from .child import Fault, MeasureError
+from .inputs import Initial, describe_inputs
+from .processors import Processors, choose_processors
 from .refusals import check_runnable, require_host
-from .roles import find_roles
-from .samples import ENOUGH_SAMPLES, Judge, Sample, confirmed
+from .sampling import Bench, LeavesCache, Timer
+from .spread import plan_spread
+from .steering import build_steered_body
+from .traps import SUSPICIOUS_RATIO, suspects
 
-_TRIP_COUNTS = (4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024)
-_ENOUGH_TICKS = 3000  # for the shortest run
-_STREAMED_PAGES = 5  # beyond those that the first iterations touch: 20 of the cache's 32 KiB
-_TOUCHED_PAGES = 48  # within the first-level TLB
 _FEWER_COPIES = (128, 16, 2)
-_LAYOUTS_TRIED = 4  # before a fault counts as the code's
-_ROUNDS_PER_LAYOUT = 20 * ENOUGH_SAMPLES
 _CHAIN_SLACK = 2  # a busy sibling takes at most half of the core
-_PATIENCE_WITH_CHAINS = 0.2  # the share of the budget in which even a chain waits for a quiet core
 
 
 class Measurement(NamedTuple):
@@ -42,130 +33,87 @@ class Measurement(NamedTuple):
         return self.cycles_per_iteration is not None
 
 
-class _LeavesCache(Exception):
-    pass
-
-
 def measure_region(
     simulation: Simulation, seconds: float = limits.DEFAULT_MEASURE_SECONDS, initial: Initial | None = None
 ) -> Measurement:
     """Run the simulated region natively. Raises `MeasureError` if it is refused, faults, hangs or leaves L1."""
-    region = simulation.region
-    require_host(simulation.machine.parameters.isa, region.file)
+    require_host(simulation.machine.parameters.isa, simulation.region.file)
+    processors = choose_processors(simulation.machine.name)
+    timer, cycles, problem = time_region(simulation, Bench(processors), seconds, initial or {})
+    body = timer.body
+    changes = (*body.changes, *describe_inputs(body, timer.roles, timer.initial, timer.spread), processors.description)
+    if simulation.options.trips:
+        changes = (*changes, "the start and the end of each run are not timed, whatever `trips` is")
+    as_run = predicted_as_run(simulation.machine, body, simulation.options)
+    if cycles and cycles >= SUSPICIOUS_RATIO * as_run and not _host_model_agrees(processors, timer, simulation, cycles):
+        causes = suspects([statement.instruction for statement in body.statements], timer.roles)
+        if timer.spread:
+            causes.insert(0, "cache misses, as other programs take their share of L3")
+        if causes:
+            problem = (
+                f"it ran at {cycles:.4g} cycles, {cycles / as_run:.0f} times the prediction. The model may be wrong, "
+                f"or these may be at work: {'; '.join(causes)}"
+            )
+            cycles = None
+    return Measurement(cycles, problem, tuple(filter(None, changes)), as_run)
+
+
+def time_region(
+    simulation: Simulation, bench: Bench, seconds: float, initial: Initial
+) -> tuple[Timer, float | None, str]:
+    """The timer as it ran, and cycles per iteration or why there are none."""
+    region, options = simulation.region, simulation.options
     check_runnable(region)
+    spread = None
+    if options.working_set is not None:
+        spread = plan_spread(region, simulation.movements, options.working_set, bench.processors.cache_kib)
     for most_copies in _FEWER_COPIES:
-        body = build_body(region, simulation.program.addresses, most_copies)
-        timer = _Timer(body, initial or {}, _is_chain(simulation))
+        body = body_for(simulation, most_copies)
+        timer = Timer(body, bench, initial, spread, _is_chain(simulation))
         try:
-            cycles, problem = timer.run(seconds)
+            return timer, *timer.run(seconds)
         except Fault as fault:
             raise _located(fault, body) from None
-        except _LeavesCache:
-            if body.copies <= _FEWER_COPIES[-1]:
+        except LeavesCache:
+            if spread or body.copies <= _FEWER_COPIES[-1]:
                 break
-            continue
-        changes = (*body.changes, *describe_inputs(body, timer.roles, timer.initial))
-        as_run = Simulation(simulation.machine, body.region).cycles_per_iteration / body.copies
-        return Measurement(cycles, problem, changes, as_run)
-    cause = "the loop leaves the L1 cache within a few iterations; --init REG=VALUE can set a smaller stride or count"
-    raise MeasureError(cause, region.file, region.statements[0].line)
+    cause = "does not keep to the working set" if spread else "leaves the L1 cache within a few iterations"
+    advice = "--init REG=VALUE can set a smaller stride or count"
+    raise MeasureError(f"the loop {cause}; {advice}", region.file, region.statements[0].line)
+
+
+def body_for(simulation: Simulation, most_copies: int = _FEWER_COPIES[0]) -> Body:
+    region, taken = simulation.region, simulation.options.taken
+    if taken and region.mode == "loop" and (chances := chances_by_block(simulation.isa, region, taken)):
+        return build_steered_body(region, chances)
+    return build_body(region, simulation.program.addresses, most_copies)
+
+
+def predicted_as_run(machine: Machine, body: Body, options: RunOptions) -> float:
+    conditions = RunOptions(working_set=options.working_set, taken=options.taken)
+    return Simulation(machine, body.region, conditions).cycles_per_iteration / body.copies
+
+
+def _host_model_agrees(processors: Processors, timer: Timer, simulation: Simulation, cycles: float) -> bool:
+    """The prediction may be for another core, on which the code is that much faster."""
+    try:
+        machine = choose_machine(processors.core, simulation.isa.name).machine
+        return cycles < SUSPICIOUS_RATIO * predicted_as_run(machine, timer.body, simulation.options)
+    except McasimError:
+        return False
 
 
 def _is_chain(simulation: Simulation) -> bool:
     """Whether the loop waits on a chain so much that half of the core would do."""
+    if simulation.options.taken:
+        return False
     others = max(simulation.dispatch_bound, simulation.port_bound.cycles, simulation.front_end_bound)
     return simulation.chain.cycles >= _CHAIN_SLACK * others
 
 
 def _located(fault: Fault, body: Body) -> MeasureError:
-    statements = body.region.statements
+    statements = [*body.statements, *(body.scout.statements if body.scout else ())]
     for statement in statements:
         if statement.address == fault.instruction and statement.text:
             return MeasureError(f"`{statement.text}` {fault.cause}", body.region.file, statement.line)
     return MeasureError(f"the code {fault.cause}", body.region.file, statements[0].line)
-
-
-class _Timer:
-    def __init__(self, body: Body, initial: Initial, is_chain: bool) -> None:
-        self.body = body
-        self.initial = initial
-        self.is_chain = is_chain
-        self.roles = find_roles(body.region.statements)
-        self.core = host_core()
-        self.judge = Judge(probes.least_width(self.core))
-        self.processors = itertools.cycle(sorted(os.sched_getaffinity(0)))
-        self.quiet: list[float] = []  # cycles per trip, by layout
-        self.loaded: list[float] = []  # the same on a busy core, for a chain
-
-    def run(self, seconds: float) -> tuple[float | None, str]:
-        """Cycles per iteration, or why there is no figure."""
-        start = time.monotonic()
-        has_run = False
-        for seed in itertools.count(1):
-            try:
-                self._time_layout(seed, seconds, start + seconds)
-                has_run = True
-            except (Fault, _LeavesCache) as failure:
-                if isinstance(failure, Hang) or (seed == _LAYOUTS_TRIED and not has_run):
-                    raise
-                if seed == _LAYOUTS_TRIED // 2 and not has_run:
-                    self.roles = self.roles.with_small_indices()
-            spent = (time.monotonic() - start) / seconds
-            figure = confirmed(self.quiet)
-            if figure is None and spent >= _PATIENCE_WITH_CHAINS:
-                figure = confirmed(self.quiet + self.loaded)
-            if figure is not None:
-                return figure / self.body.copies, ""
-            if spent >= 1 and has_run:
-                break
-        return None, f"{self._problem()} ({seconds:g} s tried)"
-
-    def _problem(self) -> str:
-        if len(self.quiet + self.loaded) > 2:
-            return "runs with different memory layouts did not agree"
-        return next((flaw.value for flaw, _ in self.judge.flaws.most_common(1)), "there was too little time")
-
-    def _time_layout(self, seed: int, seconds: float, deadline: float) -> None:
-        inputs = choose_inputs(self.body, self.roles, self.initial, seed)
-        chance = random.Random(seed)
-        samples: list[Sample] = []
-        with Child(child_code(self.body, inputs), inputs.memory, seconds) as child:
-            child.move_to(next(self.processors))
-            trips, pages = _choose_trips(child)
-            while len(samples) < _ROUNDS_PER_LAYOUT and time.monotonic() < deadline:
-                timing = Round(self.core, trips, chance)
-                ticks, now_mapped = _time(child, timing.calls)
-                if now_mapped > pages + _STREAMED_PAGES:  # it goes further with every run
-                    raise _LeavesCache
-                samples.append(timing.sample(ticks))
-                self.judge.see(samples[-1])
-                if len(samples) % ENOUGH_SAMPLES == 0 and (figure := self.judge.figure(samples)):
-                    self.quiet.append(figure)
-                    return
-        if self.is_chain and (figure := self.judge.figure_despite_load(samples)):
-            self.loaded.append(figure)
-
-
-def _time(child: Child, calls: list[Call]) -> tuple[list[int], int]:
-    try:
-        return child.time(calls)
-    except TooMuchMemory:
-        raise _LeavesCache from None
-
-
-def _choose_trips(child: Child) -> tuple[int, int]:
-    """The trips of the shortest run, and the pages mapped in finding out."""
-    _, first_pages = _time(child, [Call(addresses.ENTRY, 2)])
-    chosen = pages = 0
-    spent = -math.inf
-    for trips in _TRIP_COUNTS:
-        if spent >= _ENOUGH_TICKS:
-            break
-        calls = [Call(addresses.ENTRY, each) for each in (probes.longest_run(trips), 1, 1, trips, trips)]
-        ticks, pages = _time(child, calls)
-        if pages > min(first_pages + _STREAMED_PAGES, _TOUCHED_PAGES):
-            break
-        chosen, spent = trips, min(ticks[3:]) - min(ticks[1:3])
-    if not chosen:
-        raise _LeavesCache
-    return chosen, pages

@@ -13,7 +13,7 @@ import pytest
 import mcasim
 from mcasim.analysis.results.report import simulation_of
 from mcasim.isa.x86.decoder import disassemble
-from mcasim.timer import addresses, refusals, timing
+from mcasim.timer import addresses, refusals, sampling
 from mcasim.timer.body import build_body
 from mcasim.timer.child import Child, Fault, Hang
 from mcasim.timer.entry import child_code
@@ -70,7 +70,7 @@ def bare_child(code, seconds=1):
     ],
 )
 def test_refusals_come_before_any_child(measure, monkeypatch, body, words):
-    monkeypatch.delattr(timing, "Child")
+    monkeypatch.delattr(sampling, "Child")
     done = measure(f"nop;{body}")
     assert done.status == 1 and "loop.s:4: refused" in done.err and words in done.err
 
@@ -126,7 +126,7 @@ def test_ordinary_loops_get_inputs_that_they_can_run_on(measure, body):
 
 
 def test_noise_is_marked_and_never_shown(measure, monkeypatch):
-    monkeypatch.setattr(timing.probes, "least_width", lambda core: 100)
+    monkeypatch.setattr(sampling.probes, "least_width", lambda core: 100)
     busy = "add rax, rbx;add rcx, rbx;add rdx, rbx"
     measured = measure(busy, "--json").json["regions"][0]["measured"]
     assert (measured["reliable"], measured["cycles_per_iteration"]) == (False, None) and measured["problem"]
@@ -134,7 +134,7 @@ def test_noise_is_marked_and_never_shown(measure, monkeypatch):
 
 
 def test_a_figure_stands_beside_the_prediction(measure, monkeypatch):
-    monkeypatch.setattr(timing, "confirmed", lambda figures: 2.5)
+    monkeypatch.setattr(sampling, "confirmed", lambda figures, agreement: 2.5)
     assert "measured 2.50, predicted 3.00 cycles per iteration (+20.0%)" in measure("imul rax, rax").out
 
 
@@ -145,7 +145,7 @@ def test_one_refused_region_does_not_stop_the_rest(measure):
 
 
 def test_batch_writes_a_cycles_column(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr(timing, "confirmed", lambda figures: 3.0)
+    monkeypatch.setattr(sampling, "confirmed", lambda figures, agreement: 3.0)
     path = tmp_path / "blocks.csv"
     path.write_text("hex\n480fafc049ffcf75f7\n0f0b\n")
     done = cli("batch", path, "--cpu", "skylake", "--measure", "--seconds", "0.02")
@@ -229,7 +229,7 @@ def test_impossible_options(measure, option):
 
 
 def test_cycles_per_element_are_given_and_the_main_loop_comes_first(measure, monkeypatch):
-    monkeypatch.setattr(timing, "confirmed", lambda figures: 2.0)
+    monkeypatch.setattr(sampling, "confirmed", lambda figures, agreement: 2.0)
     loops = "addss xmm0, [rdi];add rdi, 4;dec rcx;jnz .Ltop;.Lwide:;addps xmm0, [rdi];add rdi, 16;dec r15;jnz .Lwide"
     text = measure(loops).out
     assert text.index(".Lwide (main): measured 2.00") < text.index(".Ltop (remainder): measured 2.00")

@@ -96,6 +96,7 @@ def test_a_round_cancels_the_clock_and_the_overhead(core):
         addresses.SLOW_CLOCK_PROBE: 5 * probes.CLOCK_MULTIPLIES,  # a core with a slower multiplier
         addresses.WIDTH_PROBE: (probes.WIDTH_ADDS + 1) / 4,
         addresses.TIGHT_PROBE: 1,
+        addresses.NOP_PROBE: (probes.NOPS + 1) / 6,
         addresses.GENTLE_PROBE: probes.GENTLE_CYCLES,
     }
     timing = Round(core, 32, random.Random(1))

@@ -6,11 +6,11 @@ import sys
 from ...analysis.results.measured import MeasuredRegion
 from ...api.measuring import measure_with
 from ...base import limits
-from ...model.choice import Choice, host_core
+from ...model.choice import Choice
 from ...views.report.left_out import left_out_text
 from ...views.report.measure import heading_text, measured_text
 from ..options.input import add_input, chosen_code
-from ..options.model import add_model_options, settings_from
+from ..options.model import add_condition_options, add_model_options, settings_from
 from ..output import print_json, print_left_out, print_lines, print_warnings, terminal_style
 
 
@@ -18,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "This command executes the input, in a process that cannot make system calls."
     add_input(parser)
     add_model_options(parser)
+    add_condition_options(parser, with_trips=False)
     group = parser.add_argument_group("the measurement")
     group.add_argument("--init", action="append", default=[], metavar="REG=VALUE", help="a register's starting value")
     group.add_argument(
@@ -36,7 +37,10 @@ def run(arguments: argparse.Namespace) -> int:
 
     def show(choice: Choice, region: MeasuredRegion) -> None:
         if not arguments.json:
-            heading = [] if shown else heading_text(choice.machine.name, choice.reason, host_core())
+            from ...timer import choose_processors
+
+            host = choose_processors(choice.machine.name).core
+            heading = [] if shown else heading_text(choice.machine.name, choice.reason, host)
             print_lines([*heading, "", *measured_text(region, terminal_style())])
             sys.stdout.flush()
             shown.append(region)

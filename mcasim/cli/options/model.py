@@ -25,7 +25,7 @@ def add_model_options(parser: argparse.ArgumentParser, *, several: bool = False)
     group.add_argument("--align", type=int, metavar="N", help="start each loop N bytes into a 64-byte line")
 
 
-def add_condition_options(parser: argparse.ArgumentParser) -> None:
+def add_condition_options(parser: argparse.ArgumentParser, *, with_trips: bool = True) -> None:
     group = parser.add_argument_group("the conditions (default: data in L1, branches predicted, an endless loop)")
     group.add_argument("--working-set", metavar="SIZE", help="all the data together: 600K, 2G, or l1, l2, l3, memory")
     group.add_argument(
@@ -34,7 +34,10 @@ def add_condition_options(parser: argparse.ArgumentParser) -> None:
         metavar="[LINE=]P",
         help="each branch on loaded data, or the one on this line, is taken at random with this probability",
     )
-    group.add_argument("--trips", type=int, metavar="N", help="the loop runs N iterations at a time, again and again")
+    if with_trips:
+        group.add_argument(
+            "--trips", type=int, metavar="N", help="the loop runs N iterations at a time, again and again"
+        )
 
 
 def add_run_options(parser: argparse.ArgumentParser) -> None:
