@@ -17,13 +17,13 @@ from typing import NamedTuple
 
 from machine_models.generator.output import write_table
 from machine_models.generator.x86.rows import Row, Rows
-from machine_models.generator.x86.samples import samples
 from machine_models.generator.x86.siblings import family
 from machine_models.generator.x86.tables import MEASURED, RECIPES, SOURCES, entries_from, source_rows
-from machine_models.generator.x86.twins import register_twin
 from mcasim.analysis.blocks import predict_blocks
 from mcasim.analysis.simulation import Simulation
 from mcasim.isa.instruction import FLAGS_ROLE, MERGE_ROLE, WRITEBACK_ROLE, Flow, Instruction, Trait, Use
+from mcasim.isa.x86.samples import samples
+from mcasim.isa.x86.twins import register_twin
 from mcasim.model.load import load_machine
 from mcasim.model.machine import Machine
 from mcasim.read.program import Region, Statement

@@ -1,14 +1,16 @@
-"""python -m machine_models.generator DATA_DIR [TABLE...] [--disagreements]"""
+"""python -m machine_models.generator DATA_DIR [TABLE...] [--disagreements] [--timings FILE --name NEW]"""
 
 import argparse
 from pathlib import Path
+
+from mcasim.base.errors import McasimError
+from mcasim.isa.x86 import samples as x86_samples
 
 from .aarch64 import samples as aarch64_samples
 from .aarch64 import tables as aarch64
 from .aarch64 import witnesses as aarch64_witnesses
 from .audit.disagreements import Disagreement, open_disagreements
 from .output import PARENTS, read_table
-from .x86 import samples as x86_samples
 from .x86 import tables as x86
 from .x86 import witnesses as x86_witnesses
 
@@ -28,7 +30,21 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder that holds instructions/ and zen5/")
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=f"default: all of {', '.join(TABLES)}")
     parser.add_argument("--disagreements", action="store_true", help="list those that no rule settles; write nothing")
+    parser.add_argument("--timings", type=Path, metavar="FILE", help="of `mcasim calibrate`, for a core like TABLE")
+    parser.add_argument("--name", metavar="NEW", help="the table to write from these")
     arguments = parser.parse_args()
+    if arguments.timings or arguments.name:
+        if not (
+            arguments.timings and arguments.name and len(arguments.tables) == 1 and arguments.tables[0] in x86.RECIPES
+        ):
+            parser.error(f"give --timings, --name and one of {', '.join(x86.RECIPES)}")
+        if arguments.name in TABLES:
+            parser.error(f"the table {arguments.name} has a recipe of its own")
+        try:
+            print(x86.write_calibrated(arguments.data, arguments.tables[0], arguments.timings, arguments.name))
+        except (McasimError, OSError) as error:
+            parser.error(str(error))
+        return
     names = arguments.tables or list(TABLES)
     if unknown := [name for name in names if name not in TABLES]:
         parser.error(f"no table is called {unknown[0]}")

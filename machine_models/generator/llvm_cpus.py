@@ -7,10 +7,10 @@ import subprocess
 import yaml
 
 from mcasim.base.files import write_atomically
+from mcasim.isa.x86.samples import samples as x86_samples
 from mcasim.model.catalog import LLVM_CPUS
 
 from .aarch64.samples import samples as aarch64_samples
-from .x86.samples import samples as x86_samples
 
 _SUFFIX = os.environ.get("LLVM_SUFFIX", "-22")
 # Where LLVM's name for an extension differs from the decoder's by more than case and punctuation.

@@ -23,6 +23,7 @@ COMMANDS = {
     "analyze": "cycles per iteration of each loop, and why (the default)",
     "compare": "one table across cores",
     "batch": "many blocks in one process",
+    "calibrate": "time this processor, and write a model of it",
     "cpus": "the machine models",
     "diff": "what changed between two builds, loop by loop",
     "inspect": "the page in the browser",

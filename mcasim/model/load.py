@@ -33,6 +33,21 @@ def load_machine(cpu: str | os.PathLike[str], overrides: Overrides | None = None
     return _load_shipped(origin)
 
 
+def extended(machine: Machine, changes: Mapping[str, Any]) -> Machine:
+    """As a file with these keys would make it, if it kept the table."""
+    merged = _merge(
+        dict(machine.merged), {("instructions+" if k == "instructions" else k): v for k, v in changes.items()}
+    )
+    parameters = Validator(merged["ports"], merged.get("units", {})).convert(Parameters, merged, ())
+    _check_consistency(parameters)
+    return Machine(parameters, machine.table, merged)
+
+
+def model_files(cpu: str) -> list[Path]:
+    """Its own, then those of its ancestors."""
+    return [Path(document.file) for document in _chain(_locate(cpu, Path()))]
+
+
 def isa_of(cpu: str) -> str:
     """Without reading its table."""
     chain = _chain(_locate(cpu, Path()))

@@ -40,6 +40,10 @@ def check_runnable(region: Region) -> None:
     check_extensions(region)
 
 
+def reason_to_refuse(instruction: Instruction) -> str | None:
+    return _danger(instruction) or _lack(instruction)
+
+
 def check_extensions(region: Region) -> None:
     _refuse(region, _lack)
 
@@ -79,6 +83,12 @@ def host_has(extension: str) -> bool:
     """An extension that LLVM does not know is given a try: at worst, the child meets an illegal instruction."""
     name = _bare(extension)
     return _host_features().get(_LLVM_SPELLINGS.get(name, name), not name.startswith(_EXTINCT))
+
+
+def is_known_extension(extension: str) -> bool:
+    """Whether `host_has` is sure of its answer."""
+    name = _bare(extension)
+    return _LLVM_SPELLINGS.get(name, name) in _host_features()
 
 
 @functools.cache

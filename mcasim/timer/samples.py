@@ -20,6 +20,10 @@ _THROTTLE = 0.06  # the first step is 0.13
 _THROTTLE_STEP = 1.07
 _UNMOVED = 0.015
 _BEND = 0.05
+_ROUGHLY = 0.03
+_ROUGH_THROTTLE = 1.11
+_RATE_STEP = 1.02
+_RECURRING = 0.01  # of all samples
 _FIGURES_FOR_AN_OUTLIER = 6
 
 
@@ -42,32 +46,57 @@ class Flaw(StrEnum):
     BENT = "the time did not grow in step with the trip count"
 
 
+class _BestRate:
+    """The highest that keeps coming up. A disturbed clock gives higher ones, but seldom the same."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[int] = Counter()
+        self._seen = 0
+        self.best = 0.0
+
+    def see(self, rate: float) -> None:
+        if 0 < rate < math.inf:
+            self._counts[math.floor(math.log(rate, _RATE_STEP))] += 1
+            self._seen += 1
+        if self._seen % ENOUGH_SAMPLES == 0:
+            enough = max(ENOUGH_SAMPLES, _RECURRING * self._seen)
+            steps = [step for step, count in self._counts.items() if count + self._counts[step + 1] >= enough]
+            self.best = _RATE_STEP ** max(steps) if steps else 0.0
+
+
 class Judge:
     """Learns the core's idle width from the samples that it sees, and counts what was wrong with them."""
 
     def __init__(self, least_width: int, dispatch_width: int = 0) -> None:
         self._least_width = least_width
         self._dispatch_width = dispatch_width
-        self._widest: list[float] = []
-        self._most_nops: list[float] = []
+        self._adds, self._nops = _BestRate(), _BestRate()
         self.flaws: Counter[Flaw] = Counter()
 
     def see(self, sample: Sample) -> None:
         if sample.drift <= _CLOCK_DRIFT:
-            self._widest = sorted([*self._widest, sample.width])[-ENOUGH_SAMPLES:]
-            self._most_nops = sorted([*self._most_nops, sample.nop_width])[-ENOUGH_SAMPLES:]
+            self._adds.see(sample.width)
+            self._nops.see(sample.nop_width)
         if flaw := self.flaw(sample):
             self.flaws[flaw] += 1
 
     def flaw(self, sample: Sample) -> Flaw | None:
         if sample.drift > _CLOCK_DRIFT:
             return Flaw.CLOCK
-        if sample.width < max(_WIDTH_OF_LEAST * self._least_width, _WIDTH_OF_BEST * min(self._widest, default=0)):
-            return Flaw.SIBLING
-        least_nops = max(_NOPS_OF_DISPATCH * self._dispatch_width, _NOPS_OF_BEST * min(self._most_nops, default=0))
-        if sample.nop_width < least_nops or sample.chain_delay > _CHAIN_DELAY:
+        if self._is_shared(sample) or sample.chain_delay > _CHAIN_DELAY:
             return Flaw.SIBLING
         return Flaw.THROTTLED if abs(sample.throttle - 1) > _THROTTLE else None
+
+    def is_roughly_sound(self, sample: Sample, is_chain: bool) -> bool:
+        """For a figure that will be rounded to whole cycles or ports."""
+        if is_chain:
+            return max(sample.drift, sample.chain_delay) <= _ROUGHLY
+        return sample.drift <= _CLOCK_DRIFT and not self._is_shared(sample) and sample.throttle <= _ROUGH_THROTTLE
+
+    def _is_shared(self, sample: Sample) -> bool:
+        least_adds = max(_WIDTH_OF_LEAST * self._least_width, _WIDTH_OF_BEST * self._adds.best)
+        least_nops = max(_NOPS_OF_DISPATCH * self._dispatch_width, _NOPS_OF_BEST * self._nops.best)
+        return sample.width < least_adds or sample.nop_width < least_nops
 
     def figure(self, samples: Sequence[Sample]) -> float | None:
         """Cycles per trip, if enough samples are sound."""
@@ -112,3 +141,15 @@ def confirmed(figures: Sequence[float], agreement: float = AGREEMENT) -> float |
         if len(floor) > 1 and len(ordered) > 2:
             return sum(floor) / len(floor)
     return None
+
+
+def rough_figure(samples: Sequence[Sample], agreement: float) -> float | None:
+    """Cycles per trip, once three straight samples agree and at most one is faster."""
+    straight = (each for each in samples if each.middle > each.short)
+    slopes = sorted(
+        (each.long - each.short) / 2
+        for each in straight
+        if abs((each.long - each.middle) / (each.middle - each.short) - 1) <= 2 * agreement
+    )
+    trios = (slopes[first : first + 3] for first in range(min(2 + len(slopes) // 8, len(slopes) - 2)))
+    return next((middle for low, middle, high in trios if high <= low * (1 + agreement)), None)

@@ -1,10 +1,11 @@
 """Times one rewritten loop: finds a trip count, then samples until memory layouts agree."""
 
+import contextlib
 import itertools
 import math
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 
 from ..model.catalog import known_core
 from ..model.load import shipped_data
@@ -17,7 +18,7 @@ from .passes import Passes
 from .probes import Call, Round
 from .processors import Processors
 from .roles import find_roles
-from .samples import AGREEMENT, ENOUGH_SAMPLES, LOOSE_AGREEMENT, Judge, Sample, confirmed
+from .samples import AGREEMENT, ENOUGH_SAMPLES, LOOSE_AGREEMENT, Flaw, Judge, Sample, confirmed, rough_figure
 from .spread import Spread
 
 _TRIP_COUNTS = (4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024)
@@ -46,10 +47,21 @@ class Bench:
 
     def __init__(self, processors: Processors) -> None:
         self.processors = processors
-        self.turns = itertools.cycle(processors.numbers)
+        self._turns = itertools.cycle(processors.numbers)
+        self.processor = next(self._turns)
+        self._busy_rounds = 0
         known = known_core(processors.core)
         width = shipped_data(known.core)["pipeline"]["dispatch_width"] if known and known.kind != "level" else 0
         self.judge = Judge(probes.least_width(processors.core), width)
+
+    def see(self, sample: Sample) -> bool:
+        """Whether to try another processor, as this one stays busy."""
+        self.judge.see(sample)
+        self._busy_rounds = self._busy_rounds + 1 if self.judge.flaw(sample) == Flaw.SIBLING else 0
+        if self._busy_rounds < 2 * ENOUGH_SAMPLES:
+            return False
+        self.processor, self._busy_rounds = next(self._turns), 0
+        return True
 
 
 class Timer:
@@ -94,32 +106,61 @@ class Timer:
             return "runs with different memory layouts did not agree"
         return next((flaw.value for flaw, _ in self.judge.flaws.most_common(1)), "there was too little time")
 
+    @property
+    def needs_quiet(self) -> bool:
+        l2_kib = self.bench.processors.cache_kib.get(2, math.inf)
+        return not (self.is_chain or (self.spread and self.spread.size > 1024 * l2_kib))
+
+    def glance(self, seconds: float) -> tuple[float | None, bool]:
+        """A quick figure, good to a few percent, and otherwise whether it was the busy core that prevented one."""
+        is_noisy = bool(self.spread or self.body.steered_branches)
+        may_alias = not is_noisy and len([each for each in self.body.statements if each.instruction.memory]) > 1
+        figures = []
+        for seed in range(1, 2 + may_alias):
+            sound: list[Sample] = []
+            with contextlib.closing(self._samples(seed, seconds, None)) as samples:
+                for sample in samples:
+                    if self.judge.is_roughly_sound(sample, not self.needs_quiet):
+                        sound.append(sample)
+                    enough = len(sound) >= (ENOUGH_SAMPLES if is_noisy else 0)
+                    if enough and (figure := rough_figure(sound, LOOSE_AGREEMENT if is_noisy else AGREEMENT)):
+                        figures.append(figure)
+                        break
+                else:
+                    return None, len(sound) < 2 * ENOUGH_SAMPLES
+        return min(figures) / self.body.copies, False
+
     def _time_layout(self, seed: int, seconds: float, deadline: float) -> None:
-        inputs = choose_inputs(self.body, self.roles, self.initial, seed, self.spread)
-        filling_seconds = _SECONDS_TO_FILL_A_GIB * self.spread.size / 2**30 if self.spread else 0
-        samples: list[Sample] = []
+        seen: list[Sample] = []
         is_chase = self.is_chain and self.spread and self.spread.holds_pointers
         figure_of = self.judge.figure_of_misses if is_chase else self.judge.figure
+        with contextlib.closing(self._samples(seed, seconds, deadline)) as samples:
+            for sample in itertools.islice(samples, _ROUNDS_PER_LAYOUT):
+                seen.append(sample)
+                if len(seen) % ENOUGH_SAMPLES == 0 and (figure := figure_of(seen)):
+                    self.quiet.append(figure)
+                    return
+        if self.is_chain and (figure := self.judge.figure_despite_load(seen)):
+            self.loaded.append(figure)
+
+    def _samples(self, seed: int, seconds: float, deadline: float | None) -> Generator[Sample, None, None]:
+        """Of one layout, until the deadline, or without one for `seconds` from when the data is in place."""
+        inputs = choose_inputs(self.body, self.roles, self.initial, seed, self.spread)
+        filling_seconds = 1 + _SECONDS_TO_FILL_A_GIB * self.spread.size / 2**30 if self.spread else 0
         with Child(child_code(self.body, inputs), inputs.memory, seconds + filling_seconds) as child:
-            child.move_to(next(self.bench.turns))
+            child.move_to(self.bench.processor)
             next_sample, pages = self._in_passes(child, self.spread) if self.spread else self._in_l1(child, seed)
             most_pages = math.inf if self.spread else pages + _STREAMED_PAGES
-            for _ in range(_ROUNDS_PER_LAYOUT):
-                if time.monotonic() >= deadline:
-                    break
+            deadline = deadline or time.monotonic() + seconds
+            while time.monotonic() < deadline:
                 pages_before = pages
                 sample, pages = next_sample()
                 if pages > most_pages:  # it goes further with every run
                     raise LeavesCache
-                if pages > pages_before:  # it timed a page fault
-                    continue
-                samples.append(sample)
-                self.judge.see(sample)
-                if len(samples) % ENOUGH_SAMPLES == 0 and (figure := figure_of(samples)):
-                    self.quiet.append(figure)
-                    return
-        if self.is_chain and (figure := self.judge.figure_despite_load(samples)):
-            self.loaded.append(figure)
+                if pages == pages_before:  # or it timed a page fault
+                    if self.bench.see(sample) and not self.spread:
+                        child.move_to(self.bench.processor)
+                    yield sample
 
     def _in_l1(self, child: Child, seed: int) -> tuple[_Sampler, int]:
         chance = random.Random(seed)

@@ -14,7 +14,7 @@ from .inputs import Initial, describe_inputs
 from .processors import Processors, choose_processors
 from .refusals import check_runnable, require_host
 from .sampling import Bench, LeavesCache, Timer
-from .spread import plan_spread
+from .spread import Spread, plan_spread
 from .steering import build_steered_body
 from .traps import SUSPICIOUS_RATIO, suspects
 
@@ -39,7 +39,7 @@ def measure_region(
     """Run the simulated region natively. Raises `MeasureError` if it is refused, faults, hangs or leaves L1."""
     require_host(simulation.machine.parameters.isa, simulation.region.file)
     processors = choose_processors(simulation.machine.name)
-    timer, cycles, problem = time_region(simulation, Bench(processors), seconds, initial or {})
+    timer, cycles, problem = _time_region(simulation, Bench(processors), seconds, initial or {})
     body = timer.body
     changes = (*body.changes, *describe_inputs(body, timer.roles, timer.initial, timer.spread), processors.description)
     if simulation.options.trips:
@@ -58,28 +58,32 @@ def measure_region(
     return Measurement(cycles, problem, tuple(filter(None, changes)), as_run)
 
 
-def time_region(
+def _time_region(
     simulation: Simulation, bench: Bench, seconds: float, initial: Initial
 ) -> tuple[Timer, float | None, str]:
     """The timer as it ran, and cycles per iteration or why there are none."""
-    region, options = simulation.region, simulation.options
+    region = simulation.region
     check_runnable(region)
-    spread = None
-    if options.working_set is not None:
-        spread = plan_spread(region, simulation.movements, options.working_set, bench.processors.cache_kib)
+    spread = spread_for(simulation, bench)
     for most_copies in _FEWER_COPIES:
         body = body_for(simulation, most_copies)
-        timer = Timer(body, bench, initial, spread, _is_chain(simulation))
+        timer = Timer(body, bench, initial, spread, is_chain(simulation))
         try:
             return timer, *timer.run(seconds)
         except Fault as fault:
-            raise _located(fault, body) from None
+            raise located(fault, body) from None
         except LeavesCache:
             if spread or body.copies <= _FEWER_COPIES[-1]:
                 break
     cause = "does not keep to the working set" if spread else "leaves the L1 cache within a few iterations"
     advice = "--init REG=VALUE can set a smaller stride or count"
     raise MeasureError(f"the loop {cause}; {advice}", region.file, region.statements[0].line)
+
+
+def spread_for(simulation: Simulation, bench: Bench) -> Spread | None:
+    if (working_set := simulation.options.working_set) is None:
+        return None
+    return plan_spread(simulation.region, simulation.movements, working_set, bench.processors.cache_kib)
 
 
 def body_for(simulation: Simulation, most_copies: int = _FEWER_COPIES[0]) -> Body:
@@ -103,7 +107,7 @@ def _host_model_agrees(processors: Processors, timer: Timer, simulation: Simulat
         return False
 
 
-def _is_chain(simulation: Simulation) -> bool:
+def is_chain(simulation: Simulation) -> bool:
     """Whether the loop waits on a chain so much that half of the core would do."""
     if simulation.options.taken:
         return False
@@ -111,7 +115,7 @@ def _is_chain(simulation: Simulation) -> bool:
     return simulation.chain.cycles >= _CHAIN_SLACK * others
 
 
-def _located(fault: Fault, body: Body) -> MeasureError:
+def located(fault: Fault, body: Body) -> MeasureError:
     statements = [*body.statements, *(body.scout.statements if body.scout else ())]
     for statement in statements:
         if statement.address == fault.instruction and statement.text:

@@ -6,9 +6,9 @@ import re
 import pytest
 
 import mcasim
-from machine_models.generator.x86.samples import samples
 from machine_models.generator.x86.tables import TABLES, forms_of
 from mcasim.analysis.blocks import simulate_block
+from mcasim.isa.x86.samples import samples
 from mcasim.model.catalog import find_core, shipped_cores
 from mcasim.model.load import load_machine
 from mcasim.model.machine import ESTIMATED

@@ -10,10 +10,10 @@ from machine_models.generator.audit.figures import Figures, busy_cycles
 from machine_models.generator.audit.impossible import impossible, reject_impossible
 from machine_models.generator.audit.siblings import divided_families, unified
 from machine_models.generator.output import read_table
-from machine_models.generator.x86.samples import samples
 from machine_models.generator.x86.siblings import family
 from machine_models.generator.x86.tables import RECIPES
 from machine_models.generator.x86.tables import TABLES as X86_TABLES
+from mcasim.isa.x86.samples import samples
 
 FORM = "imul r64, r64"
 

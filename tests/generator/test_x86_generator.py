@@ -8,10 +8,10 @@ from machine_models.generator.x86 import llvm as x86_llvm
 from machine_models.generator.x86.instlatx64 import Timed, read_instlatx64
 from machine_models.generator.x86.latency import latency_fields
 from machine_models.generator.x86.rows import Row
-from machine_models.generator.x86.samples import samples
 from machine_models.generator.x86.sources import retimed, with_majority, with_plain_chains, with_second_fma
 from machine_models.generator.x86.tables import GRACEMONT, HASWELL, ZEN3
 from machine_models.generator.x86.uops_info import read_uops_info
+from mcasim.isa.x86.samples import samples
 
 UOPS_INFO = """\
 instruction,family,latency,throughput,uops,ports

@@ -4,10 +4,8 @@ import random
 
 import pytest
 
-from machine_models.generator.pairs import Pair, condensed, expanded, pairs_of
 from machine_models.generator.x86.latency import latency_fields
 from machine_models.generator.x86.rows import Row
-from machine_models.generator.x86.samples import samples
 from machine_models.generator.x86.timed_forms import (
     TimedForm,
     read_timed_forms,
@@ -15,6 +13,8 @@ from machine_models.generator.x86.timed_forms import (
     with_timed_forms,
 )
 from machine_models.generator.x86.uops_info_pairs import read_pairs, with_carried_pairs, with_own_pairs
+from mcasim.isa.x86.samples import samples
+from mcasim.model.pairs import Pair, condensed, expanded, pairs_of
 
 PAIRS = """\
 instruction,operands,latencies

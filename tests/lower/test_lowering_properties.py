@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from machine_models.generator.x86.samples import samples
 from mcasim.analysis.blocks import simulate_block
 from mcasim.analysis.chains.slowest import critical_chain
 from mcasim.analysis.limits.bottleneck import bottleneck_kind, summary
 from mcasim.engine.layout import Edge
 from mcasim.isa.x86 import decoder as x86
+from mcasim.isa.x86.samples import samples
 from mcasim.lower.instruction import lower_instruction
 from mcasim.lower.reuse import Templates
 from mcasim.lower.template import PLAIN

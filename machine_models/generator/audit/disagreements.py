@@ -6,8 +6,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from mcasim.isa.instruction import Instruction
+from mcasim.model.pairs import crosses_files, pairs_of
 
-from ..pairs import crosses_files, pairs_of
 from .figures import Entry, Figures, figures_of
 
 KINDS = ("latency", "throughput")

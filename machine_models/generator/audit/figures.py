@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from mcasim.isa.instruction import FLAGS_ROLE, MERGE_ROLE, Instruction
+from mcasim.model.pairs import MASK_ROLE, Pair, crosses_files, expanded, result_roles
 from mcasim.model.syntax import parse_uop
-
-from ..pairs import MASK_ROLE, Pair, crosses_files, expanded, result_roles
 
 Entry = Mapping[str, Any]  # fields of `Timing`
 

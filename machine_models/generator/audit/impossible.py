@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 
 from mcasim.isa.instruction import LOAD_ROLE, WRITEBACK_ROLE, Instruction, Trait
 from mcasim.model.machine import ESTIMATED
+from mcasim.model.pairs import MASK_ROLE, Pair
 from mcasim.model.syntax import parse_uop
 
-from ..pairs import MASK_ROLE, Pair
 from .figures import Entry, pair_latencies
 
 LONGEST_PIPELINE = 10  # cycles; a longer operation loops, and so holds a port or a unit

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mcasim.isa.instruction import MERGE_ROLE, Instruction
+from mcasim.isa.x86.samples import samples
+from mcasim.isa.x86.twins import is_x87, x87_operation
 
-from .samples import samples
-from .twins import is_x87, x87_operation
 from .uops_info import usual_condition
 
 _SPELLINGS = (

@@ -3,11 +3,11 @@
 from typing import Any
 
 from mcasim.isa.instruction import LOAD_ROLE, Instruction, Trait
+from mcasim.isa.x86.samples import samples
 from mcasim.model.machine import ESTIMATED
 
 from ..output import Entries
 from .llvm import PLACEHOLDER_CYCLES, Scheduled, read_llvm
-from .samples import samples
 from .sources import synonym
 from .work import Work, ports
 

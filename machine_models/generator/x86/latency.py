@@ -3,12 +3,12 @@
 from typing import Any
 
 from mcasim.isa.instruction import FLAGS_ROLE, LOAD_ROLE, MERGE_ROLE, STORE_ROLE, Instruction, Trait
+from mcasim.isa.x86.samples import samples
+from mcasim.isa.x86.twins import memory_position, register_twin, unmasked, uses_vector_pipes
+from mcasim.model.pairs import MASK_ROLE, Pair, Pairs, condensed, expanded, is_scalar, pairs_of
 
 from ..audit.impossible import takes_time
-from ..pairs import MASK_ROLE, Pair, Pairs, condensed, expanded, is_scalar, pairs_of
 from .rows import Row, Rows
-from .samples import samples
-from .twins import memory_position, register_twin, unmasked, uses_vector_pipes
 from .work import divides
 
 # What uops.info's figures from an address include.

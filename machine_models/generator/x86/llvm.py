@@ -7,8 +7,9 @@ import subprocess
 from collections.abc import Collection
 from typing import NamedTuple
 
+from mcasim.isa.x86.samples import samples
+
 from .rows import Ports
-from .samples import samples
 
 PLACEHOLDER_CYCLES = 100  # what LLVM charges where it has no figure
 _TRIPLE = "x86_64-unknown-linux-gnu"

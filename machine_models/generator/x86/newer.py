@@ -5,13 +5,13 @@ import re
 from pathlib import Path
 
 from mcasim.isa.instruction import Instruction
+from mcasim.isa.x86.samples import samples
+from mcasim.isa.x86.twins import register_twin, uses_vector_pipes
 from mcasim.model.machine import ESTIMATED
+from mcasim.model.pairs import crosses_files, pairs_of
 
-from ..pairs import crosses_files, pairs_of
 from .rows import Ports, Row, Rows
-from .samples import samples
 from .siblings import family
-from .twins import register_twin, uses_vector_pipes
 from .uops_info import port_names, records_by_form
 from .work import SLACK, nearest_ports, ports
 

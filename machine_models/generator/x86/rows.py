@@ -3,7 +3,7 @@
 from types import MappingProxyType
 from typing import NamedTuple
 
-from ..pairs import Pairs
+from mcasim.model.pairs import Pairs
 
 Ports = tuple[str, ...]
 

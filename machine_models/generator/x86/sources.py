@@ -3,16 +3,16 @@
 import re
 from collections import Counter
 
+from mcasim.isa.x86.samples import samples
+from mcasim.isa.x86.twins import is_x87, register_twin, unmasked, vector_bits
 from mcasim.model.machine import ESTIMATED
+from mcasim.model.pairs import Pair
 
 from ..audit.disagreements import KINDS, agrees
 from ..audit.figures import Figures
-from ..pairs import Pair
 from .instlatx64 import Timed
 from .llvm import PLACEHOLDER_CYCLES, Scheduled, read_llvm
 from .rows import Ports, Row, Rows
-from .samples import samples
-from .twins import is_x87, register_twin, unmasked, vector_bits
 
 # Forms that no benchmark lists because they are another's under a second name or encoding.
 _SYNONYMS = (

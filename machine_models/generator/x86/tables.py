@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from mcasim.calibration.timings import read_timings
+from mcasim.isa.x86.samples import samples
 from mcasim.model.load import shipped_data
 
 from ..audit.impossible import reject_impossible
@@ -25,7 +27,6 @@ from .newer import (
     with_likely_throughput,
 )
 from .rows import Rows
-from .samples import samples
 from .siblings import family
 from .sources import (
     completed,
@@ -37,7 +38,14 @@ from .sources import (
     with_second_fma,
     with_x87_of,
 )
-from .timed_forms import TIMED, TIMED_TWIN, read_timed_forms, with_least_vector_latency, with_timed_forms
+from .timed_forms import (
+    TIMED,
+    TIMED_TWIN,
+    read_calibration,
+    read_timed_forms,
+    with_least_vector_latency,
+    with_timed_forms,
+)
 from .uops import Atom, Intel, Zen
 from .uops_info import read_uops_info
 from .uops_info_pairs import read_pairs, with_carried_pairs, with_own_pairs
@@ -208,6 +216,15 @@ def entries_from(rows: Rows, core: str) -> Entries:
 
 def _write_measured(core: str, data: Path) -> None:
     _write(core, entries_from(source_rows(data, core), core))
+
+
+def write_calibrated(data: Path, like: str, timings: Path, name: str) -> Path:
+    """A table for a new core: the uops of the core that it is like, with the times of a calibration."""
+    entries = entries_from(with_timed_forms(source_rows(data, like), read_calibration(timings)), like)
+    reject_impossible(like, samples(), entries)
+    credit = f"Timed by mcasim calibrate on {read_timings(timings).processor}; the uops are those of {like}"
+    write_table(table_path(name), SOURCES | {TIMED: credit}, entries, like)
+    return table_path(name)
 
 
 def _write(core: str, entries: Entries) -> None:

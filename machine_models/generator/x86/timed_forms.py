@@ -6,14 +6,15 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
+from mcasim.calibration.timings import read_timings
 from mcasim.isa.instruction import FLAGS_ROLE, LOAD_ROLE, MERGE_ROLE, VECTOR, Instruction, Trait
+from mcasim.isa.x86.samples import samples
+from mcasim.isa.x86.twins import memory_position, register_twin, unmasked, uses_vector_pipes, vector_bits
+from mcasim.model.pairs import MASK_ROLE, Pair, crosses_files, pairs_of, source_roles
 
-from ..pairs import MASK_ROLE, Pair, crosses_files, pairs_of, source_roles
 from .latency import latencies
 from .rows import Row, Rows
-from .samples import samples
 from .sources import with_throughput
-from .twins import memory_position, register_twin, unmasked, uses_vector_pipes, vector_bits
 from .work import SLACK
 
 TIMED = "timed forms"
@@ -31,11 +32,22 @@ def read_timed_forms(data: Path, core: str) -> dict[str, TimedForm]:
     with (data / core / "forms.csv").open(encoding="utf-8", newline="") as file:
         for record in csv.DictReader(file):
             by_kind[record["form"]][record["kind"].removesuffix(">0")] = float(record["cycles"]) / int(record["copies"])
-    return {
-        form: TimedForm(kinds.pop("throughput"), kinds)
-        for form, kinds in by_kind.items()
-        if form in samples() and "throughput" in kinds and _times_the_form(samples()[form])
-    }
+    return _timed_forms(
+        {form: kinds for form, kinds in by_kind.items() if form in samples() and _times_the_form(samples()[form])}
+    )
+
+
+def read_calibration(path: Path) -> dict[str, TimedForm]:
+    """The timings that `mcasim calibrate` keeps, as far as their loops hold nothing but the form."""
+    by_kind: dict[str, dict[str, float]] = defaultdict(dict)
+    for trial, cycles in read_timings(path).found.values():
+        if trial.subject in samples() and re.fullmatch(r"throughput|(\d|merge)>0", trial.kind):
+            by_kind[trial.subject][trial.kind.removesuffix(">0").replace(MERGE_ROLE, "0")] = cycles / trial.copies
+    return _timed_forms(by_kind)
+
+
+def _timed_forms(by_kind: dict[str, dict[str, float]]) -> dict[str, TimedForm]:
+    return {form: TimedForm(kinds.pop("throughput"), kinds) for form, kinds in by_kind.items() if "throughput" in kinds}
 
 
 def _times_the_form(sample: Instruction) -> bool:

@@ -4,12 +4,12 @@ import re
 from typing import Any, NamedTuple
 
 from mcasim.isa.instruction import MERGE_ROLE, Flow, Instruction, Trait
+from mcasim.isa.x86.twins import is_x87, register_twin, uses_vector_pipes, vector_bits
 from mcasim.model.machine import ESTIMATED
 
 from ..audit.impossible import needs_a_port
 from .rows import Ports, Row, Rows
 from .timed_forms import TIMED, TIMED_TWIN
-from .twins import is_x87, register_twin, uses_vector_pipes, vector_bits
 from .work import NEARLY_ONE, SLACK, Work, divides, nearest_ports, port_cycles, ports, spelled
 
 _MOST_GUESSED_UOPS = 8  # where a source counts slots but names no ports

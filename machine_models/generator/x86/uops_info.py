@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from mcasim.isa.x86.samples import samples
+
 from .rows import Ports, Row, Rows
-from .samples import samples
 
 _CONDITIONS = {"z": "e", "nz": "ne", "c": "b", "nc": "ae", "nb": "ae", "nbe": "a", "nl": "ge", "nle": "g"}
 _OPERANDS = {

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from mcasim.isa.instruction import FLAGS_ROLE, MERGE_ROLE, WRITEBACK_ROLE, Instruction, Trait, Use
+from mcasim.isa.x86.samples import samples
+from mcasim.isa.x86.twins import is_x87
+from mcasim.model.pairs import Pair, Pairs, crosses_files, pairs_of
 
-from ..pairs import Pair, Pairs, crosses_files, pairs_of
 from .rows import Row, Rows
-from .samples import samples
-from .twins import is_x87
 from .uops_info import is_flag_stall, records_by_form
 from .work import divides
 

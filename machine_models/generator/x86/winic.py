@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from mcasim.isa.instruction import Instruction
+from mcasim.isa.x86.samples import samples
+from mcasim.model.pairs import Pair
 
 from ..audit.figures import Figures
-from ..pairs import Pair
 from .llvm import Scheduled, read_llvm
 from .rows import Rows
-from .samples import samples
 
 _ORDER = ("0", "mask", "1", "2", "3")  # of the inputs in LLVM's operand list, after the result
 

@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
+from mcasim.isa.x86.samples import samples
+
 from ..audit.disagreements import Excuse, Witness
 from ..audit.figures import Figures, figures_of
 from ..output import read_table
 from .instlatx64 import read_instlatx64
 from .llvm import PLACEHOLDER_CYCLES, read_llvm
 from .newer import remeasured
-from .samples import samples
 from .tables import RECIPES, forms_of
 from .timed_forms import read_timed_forms
 from .uops_info import read_uops_info

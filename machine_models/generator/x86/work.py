@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mcasim.isa.instruction import Flow, Instruction
+from mcasim.isa.x86.twins import uses_vector_pipes
 
 from .rows import Ports
-from .twins import uses_vector_pipes
 
 SLACK = 1.1  # a measured throughput this much worse than the ports explain has another cause
 NEARLY_ONE = 0.95  # a unit cannot be held for less than a cycle

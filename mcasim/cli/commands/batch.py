@@ -21,6 +21,7 @@ from ...model.clock import AS_ASKED
 from ...read.blocks import read_blocks
 from ...views.report.block_table import BlockTable
 from ..options.model import add_condition_options, add_model_options, settings_from
+from ..progress import progress_bar
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -82,14 +83,15 @@ def _progress(name: str, for_terminal: bool) -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty() or for_terminal:  # rows that scroll by are their own progress bar
         yield lambda rows: None
         return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    total = None
+    total = done = 0
     if os.path.isfile(name):
         with _opened(name) as stream:
             total = sum(1 for _ in read_blocks(stream, name).rows)
-    # No refreshing thread, since workers are forked.
-    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False) as bar:
-        task = bar.add_task("blocks", total=total)
-        yield lambda rows: bar.update(task, advance=rows, refresh=True)
+
+    def advance(rows: int) -> None:
+        nonlocal done
+        done += rows
+        show("blocks", done / total if total else None)
+
+    with progress_bar() as show:
+        yield advance

@@ -1,4 +1,4 @@
-"""One encoded instruction for every x86-64 form, which tells the generator what each form reads and writes."""
+"""One encoded instruction for every x86-64 form, which shows what each form reads and writes."""
 
 import functools
 import itertools
@@ -8,9 +8,9 @@ from collections.abc import Iterator
 import iced_x86 as iced
 from iced_x86 import OpKind, Register
 
-from mcasim.isa.instruction import DecodeError, Instruction, Trait
-from mcasim.isa.x86 import decoder as x86
-from mcasim.isa.x86.forms import enum_names
+from ..instruction import DecodeError, Instruction, Trait
+from .decoder import decode
+from .forms import enum_names
 
 _KINDS = enum_names(iced.OpCodeOperandKind)
 _FIRST = {
@@ -50,6 +50,30 @@ _ADDRESSES = [
 def samples() -> dict[str, Instruction]:
     """By form. Where several encodings share a form, the oldest that does not stall a predecoder."""
     found: dict[str, Instruction] = {}
+    for _, instruction in _encodings():
+        if instruction.form not in found or Trait.LENGTH_PREFIX in found[instruction.form].traits:
+            found[instruction.form] = instruction
+    return found
+
+
+@functools.cache
+def flexible_samples() -> dict[str, Instruction]:
+    """By form: the encoding that leaves the choice of most registers open, and of those the shortest."""
+    found: dict[str, tuple[tuple[int, int], Instruction]] = {}
+    for info, instruction in _encodings():
+        rank = (-len(open_operands(info)), len(instruction.code))
+        if instruction.form not in found or rank < found[instruction.form][0]:
+            found[instruction.form] = rank, instruction
+    return {form: instruction for form, (_, instruction) in found.items()}
+
+
+def open_operands(info: iced.OpCodeInfo) -> dict[int, int]:
+    """By position, the operands that can be any register of a kind: the first of that kind."""
+    prefixes = (_KINDS[kind].split("_")[0] for kind in info.op_kinds())
+    return {position: _FIRST[prefix] for position, prefix in enumerate(prefixes) if prefix in _FIRST}
+
+
+def _encodings() -> Iterator[tuple[iced.OpCodeInfo, Instruction]]:
     codes = (iced.OpCodeInfo(code) for code in enum_names(iced.Code))
     for info in sorted(codes, key=lambda info: (info.encoding, info.code)):
         if info.is_instruction and info.mode64 and info.cpl3 and not info.decoder_option and not info.fwait:
@@ -57,12 +81,10 @@ def samples() -> dict[str, Instruction]:
                 encoder = iced.Encoder(64)
                 try:
                     encoder.encode(built, 0)
-                    (instruction,) = x86.decode(bytes(encoder.take_buffer()))
+                    (instruction,) = decode(bytes(encoder.take_buffer()))
                 except (ValueError, DecodeError):
                     continue
-                if instruction.form not in found or Trait.LENGTH_PREFIX in found[instruction.form].traits:
-                    found[instruction.form] = instruction
-    return found
+                yield info, instruction
 
 
 def _variants(info: iced.OpCodeInfo) -> Iterator[iced.Instruction]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from mcasim.isa.instruction import FLAGS_ROLE, GENERAL, LOAD_ROLE, STORE_ROLE, WRITEBACK_ROLE, Instruction, Use
+from ..isa.instruction import FLAGS_ROLE, GENERAL, LOAD_ROLE, STORE_ROLE, WRITEBACK_ROLE, Instruction, Use
 
 MASK_ROLE = "mask"
 

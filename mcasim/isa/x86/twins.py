@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 
-from mcasim.isa.instruction import VECTOR, Instruction, Trait
+from ..instruction import VECTOR, Instruction, Trait
 
 _X87_ARITHMETIC = re.compile(r"f(add|mul|sub|div|u?com)r?p{0,2}")
 
