@@ -35,6 +35,7 @@ def pytest_configure(config):
                 write_atomically(folder / engine.name, engine.read_bytes())
     os.environ["MCASIM_CACHE"] = str(folder)
     os.environ["MCASIM_DEBUG"] = "1"  # a fault must fail a test, not pass as an error message
+    os.environ.pop("MCASIM_CPU", None)
     os.environ["MPLCONFIGDIR"] = str(folder / "matplotlib")
 
 

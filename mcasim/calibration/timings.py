@@ -1,6 +1,7 @@
 """The loops that a calibration times, and the file that keeps their timings."""
 
 import json
+import math
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -75,11 +76,16 @@ def read_timings(path: Path) -> Timings:
         ghz = None if data["ghz"] is None else _positive(data["ghz"])
         timings = Timings(str(data["processor"]), str(data["core"]), cache_kib, str(data["date"]), ghz)
         for row in data["loops"]:
-            named = bytes.fromhex(row["hex"]), str(row["subject"]), str(row["kind"]), int(_positive(row["copies"]))
+            named = (
+                bytes.fromhex(row["hex"]),
+                str(row["subject"]),
+                str(row["kind"]),
+                math.ceil(_positive(row["copies"])),
+            )
             timings.add(Trial(*named, row.get("working_set"), row.get("taken")), _positive(row["cycles"]))
     except json.JSONDecodeError as error:
         raise InputError(f"the timings are damaged ({error.msg}); {_AFRESH}", str(path), error.lineno) from None
-    except (KeyError, TypeError, ValueError, AttributeError, RecursionError) as error:
+    except (KeyError, TypeError, ValueError, AttributeError, OverflowError, RecursionError) as error:
         raise InputError(f"these are no timings of `mcasim calibrate` ({error!r}); {_AFRESH}", str(path)) from None
     return timings
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from mcasim.timer.probes import Round
-from mcasim.timer.samples import ENOUGH_SAMPLES, Flaw, Judge, Sample, confirmed
+from mcasim.timer.samples import ENOUGH_SAMPLES, Flaw, Judge, Sample, confirmed, rough_figure
 
 # Two dependent multiplies, which take 6 cycles, at several steps of throttling. Two were interrupted.
 CHAIN = [
@@ -104,3 +104,29 @@ def test_a_round_cancels_the_clock_and_the_overhead(core):
     assert ((sample.long - sample.short) / 2, sample.drift, sample.width, sample.throttle) == pytest.approx(
         (7, 0, 4, 1)
     )
+
+
+def test_nops_show_a_sibling_that_leaves_the_ports_to_adds():
+    quiet, shared = (Sample(1, 2, 3, 0, 5.9, 1, 1, nop_width=nops) for nops in (7.9, 4.1))
+    judge = Judge(6, dispatch_width=8)
+    assert (judge.flaw(quiet), judge.flaw(shared)) == (None, Flaw.SIBLING)
+
+
+def test_a_chain_is_not_timed_while_a_sibling_stretches_chains():
+    stretched = [Sample(10.3, 20.6, 30.9, 0, 3, 2, 2, chain_delay=0.03)] * ENOUGH_SAMPLES
+    assert judged(stretched).figure_despite_load(stretched) is None
+
+
+def test_stray_readings_do_not_raise_the_bar():
+    quiet = Sample(1, 2, 3, 0, 4, 1, 1, nop_width=12)
+    strays = [quiet._replace(width=4.9 + step / 5, nop_width=15 + step) for step in range(12)]
+    assert judged([*strays, *[quiet] * 500]).flaw(quiet) is None
+
+
+@pytest.mark.parametrize(
+    ("slopes", "expected"),
+    [([4, 4.02, 4.05], 4.02), ([4, 5, 6, 4.01], None), ([2, 4, 4, 4], 4), ([2, 3, 4, 4, 4], None)],
+)
+def test_a_rough_figure_needs_three_that_agree(slopes, expected):
+    samples = [Sample(slope, 2 * slope, 3 * slope, 0, 4, 1, 1) for slope in slopes]
+    assert rough_figure(samples, 0.02) == pytest.approx(expected)
