@@ -95,7 +95,8 @@ def calibrate(request: Request, on_progress: Callable[[str, float], None]) -> Ca
         save()
     advance("fitting")
     unreached = plan.fit(draft, stopwatch.failures, advance)
-    write_atomically(output, model_text(draft, timings, _parent(cpu, start.name, output)).encode())
+    errors = score(timings, start, draft.with_forms(draft.forms))
+    write_atomically(output, model_text(draft, timings, _parent(cpu, start.name, output), errors).encode())
     return Calibration(
         processor=timings.processor,
         processors=processors.description,
@@ -109,7 +110,7 @@ def calibrate(request: Request, on_progress: Callable[[str, float], None]) -> Ca
         changed_forms=len(changed_forms(draft)),
         unreached_forms=unreached,
         unsure=draft.unsure,
-        score=score(timings, start, load_machine(output)),
+        score=errors,
     )
 
 

@@ -1,7 +1,6 @@
 """Times chases and streams over data of many sizes, and finds each level's size, latency and bandwidth."""
 
 import math
-import statistics
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -106,8 +105,9 @@ def _levels(timings: Timings, cache_kib: Mapping[int, int]) -> dict[LevelName, _
         least, most = 2 * 1024 * cache_kib.get(level - 1, 0), 1024 * cache_kib[level] // 2
         slowest = (memory or 0) / 3 if level == max(cache_kib) else math.inf  # other programs may have taken L3
         inside = [cycles for size, cycles in curve.items() if least <= size <= max(most, least) and cycles < slowest]
-        if inside and statistics.median_low(inside) > _STEP * max(plateaus.values(), default=0):
-            plateaus[level] = statistics.median_low(inside)
+        latency = sorted(inside)[len(inside) // 4] if inside else 0  # others' use of the cache only ever adds time
+        if latency > _STEP * max(plateaus.values(), default=0):
+            plateaus[level] = latency
     found: dict[LevelName, _Level] = {"memory": _Level("memory", memory)} if memory else {}
     for level, latency in plateaus.items():
         following = plateaus.get(level + 1) or (memory if level + 1 not in cache_kib else None)

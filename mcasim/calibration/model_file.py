@@ -7,17 +7,17 @@ from typing import Any
 import yaml
 
 from ..model.machine import ESTIMATED
-from ..model.schema import FORMAT, GUESS, Timing
+from ..model.schema import CALIBRATION, FORMAT, GUESS, Timing
 from .draft import Draft, nested
+from .held_out import Score
 from .timings import Timings
 
-SOURCE = "calibration"
 _FIELDS = ("uops", "slots", "latency", "latencies")
 _CREDITED = ("pipeline", "front_end", "fusion", "memory", "branches", "caches", "schedulers")
 _WIDTH = 118
 
 
-def model_text(draft: Draft, timings: Timings, extends: str) -> str:
+def model_text(draft: Draft, timings: Timings, extends: str, score: Score | None = None) -> str:
     processor = timings.processor or "this processor"
     head = {
         "format": FORMAT,
@@ -31,9 +31,10 @@ def model_text(draft: Draft, timings: Timings, extends: str) -> str:
     if "clock_ghz" in draft.measured:
         keys["clock_source"] = f"timed on {processor} by the calibration"
     credited = (".".join(key.split(".")[:2]) for key in (*draft.measured, *draft.keys) if key.startswith(_CREDITED))
+    error = f"; mean error {score.after:.1%} on {score.loops} loops that it did not fit" if score else ""
     credit = {
-        "sources": {SOURCE: f"mcasim calibrate on {processor}, {timings.date}"},
-        "provenance": dict.fromkeys([*credited, *(["caches.system"] if "caches.system" in keys else [])], SOURCE)
+        "sources": {CALIBRATION: f"mcasim calibrate on {processor}, {timings.date}{error}"},
+        "provenance": dict.fromkeys([*credited, *(["caches.system"] if "caches.system" in keys else [])], CALIBRATION)
         | dict.fromkeys(sorted(draft.guessed), GUESS),
     }
     sections = nested(keys)
@@ -102,7 +103,7 @@ def _corrections(draft: Draft) -> list[str]:
     groups: dict[str, list[str]] = {}
     for form, changes in sorted(changed_forms(draft).items()):
         groups.setdefault(json.dumps(changes), []).append(form)
-    entries = (json.loads(changes) | {"source": SOURCE, "forms": forms} for changes, forms in groups.items())
+    entries = (json.loads(changes) | {"source": CALIBRATION, "forms": forms} for changes, forms in groups.items())
     return [_entry(entry) for entry in entries]
 
 

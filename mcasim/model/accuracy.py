@@ -6,6 +6,7 @@ from .catalog import FOLDER
 from .documents import read_document
 from .load import load_machine
 from .machine import Machine
+from .schema import CALIBRATION
 
 UNCHECKED = "This model was never checked against whole loops."
 
@@ -31,6 +32,8 @@ def record_of(machine: Machine) -> list[MeasuredError]:
 
 def accuracy_text(machine: Machine) -> str:
     """One sentence on how far to trust the model. A core's first set is its most telling."""
+    if calibration := machine.parameters.sources.get(CALIBRATION):
+        return f"This model comes from {calibration}."
     if not (errors := record_of(machine)):
         return UNCHECKED
     name, rows, percent = errors[0]

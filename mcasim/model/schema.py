@@ -8,6 +8,7 @@ from ..engine.layout import MAX_WIDTH
 from ..isa import NAMES
 
 FORMAT = 1
+CALIBRATION = "calibration"  # the key in `sources` that `mcasim calibrate` writes
 GUESS, BORROWED = "guess", "borrowed"  # in `provenance`; a borrowed figure was measured on another core
 EMPTY: Mapping[Any, Any] = MappingProxyType({})
 

@@ -43,6 +43,7 @@ def test_the_model_is_used_only_when_it_is_named(cli, timed, monkeypatch):
     monkeypatch.setenv("MCASIM_CPU", str(Path("mine.yaml").resolve()))
     assert "Model: mine" in cli("loop.s").out and "MCASIM_CPU names mine.yaml" in cli("loop.s").out
     assert cli("loop.s", "--json").json["regions"][0]["cycles_per_iteration"] == pytest.approx(1, abs=0.05)
+    assert "loops that it did not fit" in cli("loop.s", "--json").json["cpu_accuracy"]
     assert cli("loop.s", "--json", "--cpu", "native").json["cpu"] != "mine"
     Path("arm.s").write_text(".Ltop:\nsubs x0, x0, #1\nb.ne .Ltop\n")
     assert cli("arm.s", "--json").json["cpu"] != "mine"
