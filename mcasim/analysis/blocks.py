@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from ..base.errors import McasimError
-from ..model.machine import ESTIMATED, Machine
+from ..lower.region import join_regions, plan_region
+from ..model.machine import Machine
 from ..read.flow.regions import whole_block
 from ..read.load import parse_hex, program_from_bytes
 from ..read.program import Mode, Program
@@ -40,9 +41,23 @@ def predict_each(
 ) -> list[Prediction]:
     """Each step runs over all the blocks before the next, which keeps its code and data in the processor's caches."""
     regions = _each(lambda block: whole_block(read(block), {"mode": mode}), blocks)
-    simulations = _each(lambda region: _lowered(Simulation(machine, region, options)), regions)
+    simulations = _each(lambda region: Simulation(machine, region, options), regions)
+    if not (options.taken or options.trips):
+        simulations = _lowered_together(simulations)
+    simulations = _each(_lowered, simulations)
     _each(lambda simulation: simulation.cycles_per_iteration, simulations)
     return [Prediction(error=str(each)) if isinstance(each, McasimError) else _prediction(each) for each in simulations]
+
+
+def _lowered_together(simulations: list[Simulation | McasimError]) -> list[Simulation | McasimError]:
+    planned = _each(
+        lambda each: (each, plan_region(each.machine, each.region, each.options.align, each.data)), simulations
+    )
+    if good := [each for each in planned if not isinstance(each, McasimError)]:
+        joined = join_regions(good[0][0].machine, [(simulation.region, plan) for simulation, plan in good])
+        for (simulation, _), lowered in zip(good, joined, strict=True):
+            simulation.lowered = lowered
+    return [each if isinstance(each, McasimError) else each[0] for each in planned]
 
 
 def _lowered(simulation: Simulation) -> Simulation:
@@ -63,5 +78,4 @@ def _each(step: Callable[[_In], _Out], items: Sequence[_In | McasimError]) -> li
 
 
 def _prediction(simulation: Simulation) -> Prediction:
-    estimated = [template.timing.source for template in simulation.lowered.templates].count(ESTIMATED)
-    return Prediction(simulation.cycles_per_iteration, cause_kind(simulation), estimated)
+    return Prediction(simulation.cycles_per_iteration, cause_kind(simulation), simulation.lowered.guessed_instructions)

@@ -18,7 +18,7 @@ from ..engine.layout import (
     unpack,
 )
 from ..engine.run import Run, run_to_steady_state
-from ..lower.graph import Carrier
+from ..lower.carriers import Carrier
 from .simulation import Simulation
 
 _QUEUE_GROWTH = 4
@@ -52,7 +52,7 @@ class Experiment:
         carriers = [*(lowered.carriers[index] for index in self.edges), *[Carrier()] * len(self._added_edges)]
         owners = [*lowered.owners, *[lowered.owners[-1]] * (len(self.uops) - len(lowered.owners))]
         edited = Simulation(self._original.machine, self._original.region, self._original.on_path.options)
-        edited.lowered = lowered._replace(core=self.core, program=self.program(), carriers=carriers, owners=owners)
+        edited.lowered = lowered.edited(self.core, self.program(), carriers, owners)
         return edited
 
     def drop_edges(self, indices: Iterable[int]) -> None:

@@ -5,12 +5,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.layout import Core, Uop, Workload
+from ..engine.packing import unpack_edges
 from ..engine.run import Run, run_iterations, run_to_steady_state
 from ..lower.caches import Data
-from ..lower.graph import THROUGH_MEMORY
+from ..lower.carriers import THROUGH_MEMORY
+from ..lower.lowered import Lowered
 from ..lower.movement import Movement, find_movements
 from ..lower.outcomes import Chances
-from ..lower.region import Lowered, at_vector_length, lower_region
+from ..lower.region import at_vector_length, lower_region
 from ..model.caches import WorkingSet, with_cache_ports
 from ..model.machine import Machine
 from ..read.program import Region
@@ -146,7 +148,7 @@ class Simulation:
 
     @cached_property
     def steady(self) -> Run:
-        return run_to_steady_state(self.core, self.program)
+        return run_to_steady_state(self.core, self.lowered.packed)
 
     @property
     def cycles_per_iteration(self) -> float:
@@ -166,7 +168,7 @@ class Simulation:
         """All of `iterations`, from an empty pipeline."""
         return run_iterations(
             self.core,
-            self.program,
+            self.lowered.packed,
             self.options.iterations,
             extrapolate=self.options.extrapolate,
             detailed=detailed,
@@ -179,7 +181,7 @@ class Simulation:
 
     @cached_property
     def dispatch_bound(self) -> float:
-        return sum([slot.takes_width for slot in self.program.slots]) / self.core.settings.dispatch_width
+        return self.lowered.packed.width / self.core.settings.dispatch_width
 
     @cached_property
     def port_bound(self) -> PortBound:
@@ -188,7 +190,7 @@ class Simulation:
     @cached_property
     def chain(self) -> Chain:
         """The slowest loop-carried chain of any kind."""
-        return critical_chain(self.program.edges) if any(edge.distance for edge in self.program.edges) else NO_CHAIN
+        return critical_chain(unpack_edges(self.lowered.packed)) if self.lowered.packed.longest_distance else NO_CHAIN
 
     @cached_property
     def chain_is_through_memory(self) -> bool:

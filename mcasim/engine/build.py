@@ -11,9 +11,9 @@ _SYSTEM_FUNCTIONS = {"memset", "memcpy", "memmove", "bzero", "__bzero", "memset_
 
 def compile_kernel() -> Any:
     from .jit import entry_point
-    from .kernel.pipeline import simulate
+    from .tasks import run_task
 
-    return entry_point(simulate)
+    return entry_point(run_task)
 
 
 def object_code() -> bytes:

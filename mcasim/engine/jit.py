@@ -6,10 +6,11 @@ memory block, and LLVM is told that no two fields overlap. That makes it quicker
 """
 
 import ctypes
+import functools
 import operator
 from collections.abc import Callable
 from types import SimpleNamespace
-from typing import Any, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 import numba
 from llvmlite import ir
@@ -18,38 +19,89 @@ from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, inf
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import lower_builtin, lower_getattr_generic, lower_setattr_generic, models, register_model
 
-from .memory import FIXED_STARTS, SECTIONS, WORD_BYTES, Sim
+from .joining.rows import Joining
+from .linker import Buffer
+from .memory import FIXED_STARTS, SECTIONS, Sim
+from .sections import JOIN, SIMULATE, TRACK, WORD_BYTES, Section, sections_of
+from .tracking.rows import Tracking
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_rewrites": True, "no_cpython_wrapper": True}
 _WORD = ir.IntType(64)
+_TASKS = {"simulation": SIMULATE, "joining": JOIN, "tracking": TRACK}
+_SECTIONS = {SIMULATE: SECTIONS, JOIN: sections_of(Joining), TRACK: sections_of(Tracking)}
+
+
+class Block(Protocol):
+    """What the compiled code is called with. Its task says which of the three it is."""
+
+    task: int
+    simulation: Sim
+    joining: Joining
+    tracking: Tracking
 
 
 def compiled(function: Function) -> Function:
     return cast(Function, numba.njit(forceinline=True, no_cfunc_wrapper=True, **_OPTIONS)(function))
 
 
-def entry_point(function: Callable[[Sim], None]) -> Any:
+def called(function: Function) -> Function:
+    """Compiled, but not copied into each of its callers."""
+    return cast(Function, numba.njit(no_cfunc_wrapper=True, **_OPTIONS)(function))
+
+
+def entry_point(function: Callable[[Block], None]) -> Any:
     """Compile a function that C can call with the address of a block."""
     return numba.cfunc(numba.void(_Block()), **_OPTIONS)(function)
 
 
-def plain_view(block: bytearray) -> Sim:
-    """The sections as Python objects that check every index, for the uncompiled kernel."""
-    words = memoryview(block).cast("q")
-    starts = [*FIXED_STARTS.values(), *words[: len(SECTIONS) - len(FIXED_STARTS)]]
-    views = {}
-    for (name, section), start, end in zip(SECTIONS.items(), starts, [*starts[1:], len(words)], strict=True):
-        view: Any = words[start:end]
-        if section.fields:
-            marked = {mark: property(operator.attrgetter(*fields)) for mark, fields in section.marked.items()}
-            words_of_row = [(field, ctypes.c_int64) for field in section.fields]
-            row = type(name, (ctypes.Structure,), {"_fields_": words_of_row, **marked})
-            offsets = range(WORD_BYTES * start, WORD_BYTES * end, ctypes.sizeof(row))
-            view = dict(enumerate(cast(Any, row).from_buffer(block, offset) for offset in offsets))
-        views[name] = view[0] if section.rows == 1 else view
-    return cast(Sim, SimpleNamespace(**views))
+def plain_view(block: Buffer) -> Block:
+    """The sections as Python objects that check every index, for the uncompiled code."""
+    words = memoryview(block).cast("B").cast("q")
+    task = words[0]
+    if task == SIMULATE:
+        starts = [*FIXED_STARTS.values(), *words[1 : 1 + len(SECTIONS) - len(FIXED_STARTS)]]
+        parts = [words[start:end] for start, end in zip(starts, [*starts[1:], len(words)], strict=True)]
+    else:
+        arrays = (
+            (ctypes.c_char * (WORD_BYTES * n)).from_address(at) for at, n in zip(words[1::2], words[2::2], strict=True)
+        )
+        parts = [memoryview(each).cast("B").cast("q") if len(each) else words[:0] for each in arrays]
+    sections = zip(_SECTIONS[task].items(), parts, strict=True)
+    views = SimpleNamespace(**{name: _plain_rows(task, name, section, part) for (name, section), part in sections})
+    return cast(Block, SimpleNamespace(task=task, **dict.fromkeys(_TASKS, views)))
+
+
+def _plain_rows(task: int, name: str, section: Section, words: memoryview) -> Any:
+    if not section.fields:
+        return words
+    rows = {
+        at: _plain_row(task, name).from_buffer(words, at * section.row_words * WORD_BYTES)
+        for at in range(len(words) // section.row_words)
+    }
+    return rows[0] if section.rows == 1 else rows
+
+
+@functools.cache
+def _plain_row(task: int, name: str) -> Any:
+    section = _SECTIONS[task][name]
+    marked = {mark: property(operator.attrgetter(*fields)) for mark, fields in section.marked.items()}
+    return type(
+        name, (ctypes.Structure,), {"_fields_": [(field, ctypes.c_int64) for field in section.fields], **marked}
+    )
+
+
+def _plain_wrapped(number: int) -> int:
+    return (number + (1 << 63)) % (1 << 64) - (1 << 63)
+
+
+def _as_it_is(number: int) -> int:
+    return number
+
+
+# Arithmetic that may overflow goes through this, as machine words wrap round and Python's integers do not.
+wrapped: Callable[[int], int] = _plain_wrapped if numba.config.DISABLE_JIT else compiled(_as_it_is)
 
 
 def _plain_lowest_bit(mask: int) -> int:
@@ -60,14 +112,16 @@ lowest_bit: Callable[[int], int] = _plain_lowest_bit if numba.config.DISABLE_JIT
 
 
 class _Pointer(types.Type):  # type: ignore[misc]
-    def __init__(self, section: str = "") -> None:
+    def __init__(self, task: int = -1, section: str = "") -> None:
+        self.task = task
+        self.sections = _SECTIONS.get(task, {})
         self.section = section
-        self.fields = SECTIONS[section].fields if section else ()
-        super().__init__(f"{type(self).__name__}_{section}")
+        self.fields = self.sections[section].fields if section else ()
+        super().__init__(f"{type(self).__name__}_{task}_{section}")
 
 
 class _Block(_Pointer):
-    """The whole block."""
+    """The whole block. Without a task, it is as the entry point gets it."""
 
 
 class _Rows(_Pointer):
@@ -91,11 +145,13 @@ class _Attributes(AttributeTemplate):  # type: ignore[misc]
     key = _Pointer
 
     def generic_resolve(self, pointer: _Pointer, name: str) -> Any:
-        if isinstance(pointer, _Block) and name in SECTIONS:
-            return _Row(name) if SECTIONS[name].rows == 1 else _Rows(name)
+        if isinstance(pointer, _Block) and not pointer.sections:
+            return _Block(_TASKS[name]) if name in _TASKS else types.int64
+        if isinstance(pointer, _Block) and name in pointer.sections:
+            return (_Row if pointer.sections[name].rows == 1 else _Rows)(pointer.task, name)
         if not isinstance(pointer, _Row):
             return None
-        if marked := SECTIONS[pointer.section].marked.get(name):
+        if marked := pointer.sections[pointer.section].marked.get(name):
             return types.UniTuple(types.int64, len(marked))
         return types.int64 if name in pointer.fields else None
 
@@ -107,7 +163,7 @@ class _Items(AbstractTemplate):  # type: ignore[misc]
             return None
         if len(arguments) == 3:
             return signature(types.none, rows, types.int64, types.int64)
-        return signature(_Row(rows.section) if rows.fields else types.int64, rows, types.int64)
+        return signature(_Row(rows.task, rows.section) if rows.fields else types.int64, rows, types.int64)
 
 
 def _alone(builder: Any, access: Any, name: str) -> Any:
@@ -120,14 +176,19 @@ def _alone(builder: Any, access: Any, name: str) -> Any:
 
 
 def _get_section(context: Any, builder: Any, block: _Block, pointer: Any, name: str) -> Any:
+    if not block.sections:
+        return pointer if name in _TASKS else builder.load(pointer)
+    if block.task != SIMULATE:
+        address = builder.load(builder.gep(pointer, [_WORD(1 + 2 * list(block.sections).index(name))]))
+        return builder.inttoptr(_alone(builder, address, "starts"), pointer.type)
     if name in FIXED_STARTS:
         return builder.gep(pointer, [_WORD(FIXED_STARTS[name])], inbounds=True)
-    start = builder.load(builder.gep(pointer, [_WORD(list(SECTIONS).index(name) - len(FIXED_STARTS))]))
+    start = builder.load(builder.gep(pointer, [_WORD(1 + list(SECTIONS).index(name) - len(FIXED_STARTS))]))
     return builder.gep(pointer, [_alone(builder, start, "starts")], inbounds=True)
 
 
 def _get_field(context: Any, builder: Any, row: _Row, pointer: Any, name: str) -> Any:
-    if marked := SECTIONS[row.section].marked.get(name):
+    if marked := row.sections[row.section].marked.get(name):
         values = [_get_field(context, builder, row, pointer, each) for each in marked]
         return context.make_tuple(builder, types.UniTuple(types.int64, len(values)), values)
     field = builder.gep(pointer, [_WORD(row.fields.index(name))], inbounds=True)

@@ -2,12 +2,14 @@
 
 import ctypes
 import functools
+from array import array
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
 ENTRY_POINT = "mcasim_simulate"
 FENCE = b"<mcasim engine>"  # on both sides of the child's machine code, since a site's start-up files may print too
-Kernel = Callable[[bytearray], None]
+Buffer: TypeAlias = "bytearray | array[int]"
+Kernel = Callable[[Buffer], None]
 
 
 @functools.cache
@@ -47,5 +49,5 @@ def link(code: bytes) -> Kernel:
     return lambda block: function(unused, unused, address_of(block))
 
 
-def address_of(block: bytearray) -> int:
+def address_of(block: Buffer) -> int:
     return ctypes.addressof(ctypes.c_char.from_buffer(block))

@@ -1,12 +1,12 @@
 """The one block of memory that a run works in: its sections, and the fields of the kernel's own records."""
 
 from itertools import accumulate
-from typing import Annotated, NamedTuple, Protocol, TypeVar, get_args, get_origin
+from typing import Annotated, NamedTuple
 
 from . import layout
 from .layout import MAX_RESOURCES, MAX_TURNS, MAX_WIDTH, NAME_BITS, POOLS, STALLS
+from .sections import Rows, sections_of
 
-WORD_BYTES = 8
 CALENDAR_CYCLES = 32
 BOOKED_CYCLES = 32
 MAX_SCHEDULERS = 32
@@ -194,15 +194,6 @@ class TracedUop:
     port: int
 
 
-Row = TypeVar("Row")
-
-
-class Rows(Protocol[Row]):
-    def __getitem__(self, index: int) -> Row: ...
-
-    def __setitem__(self, index: int, value: Row) -> None: ...
-
-
 class Sim:
     """The sections of the block, in order. `Rows` are annotated with their number, unless the program decides it."""
 
@@ -226,7 +217,7 @@ class Sim:
     turns: Annotated[Rows[int], MAX_TURNS]  # by `Uop.turn`: the group after the one that was chosen last
     calendar: Annotated[Rows[int], CALENDAR_CYCLES]  # by cycle: the uops that become ready in it
     written_at: Annotated[Rows[int], NAME_BITS]  # by register: when its last write lands, on an in-order core
-    # The program. From here on sizes vary, so the block starts with these sections' offsets.
+    # The program. From here on sizes vary, so these sections' offsets follow the block's first word.
     fetches: Rows[layout.Fetch]
     addresses: Rows[int]
     slots: Rows[layout.Slot]
@@ -243,30 +234,7 @@ class Sim:
     saved_state: Rows[int]
 
 
-class Section(NamedTuple):
-    fields: tuple[str, ...]  # none: bare words
-    rows: int  # 0: as many as the program needs
-    marked: dict[str, tuple[str, ...]]  # by mark: the fields that have it
-
-    @property
-    def row_words(self) -> int:
-        return len(self.fields) or 1
-
-
-def _section(declared: object) -> Section:
-    rows = 1
-    if get_origin(declared) is Annotated:
-        declared, rows = get_args(declared)
-    elif get_origin(declared) is Rows:
-        rows = 0
-    (record,) = get_args(declared) or (declared,)
-    kinds = getattr(record, "__annotations__", {})
-    marks = [name for name, kind in kinds.items() if get_origin(kind) is tuple]
-    marked = {mark: tuple(name for name, kind in kinds.items() if mark in get_args(kind)) for mark in marks}
-    return Section(tuple(name for name in kinds if name not in marks), rows, marked)
-
-
-SECTIONS = {name: _section(declared) for name, declared in Sim.__annotations__.items()}
+SECTIONS = sections_of(Sim)
 _FIXED_WORDS = {name: section.rows * section.row_words for name, section in SECTIONS.items() if section.rows}
-*_starts, FIXED_END = accumulate(_FIXED_WORDS.values(), initial=len(SECTIONS) - len(_FIXED_WORDS))
+*_starts, FIXED_END = accumulate(_FIXED_WORDS.values(), initial=1 + len(SECTIONS) - len(_FIXED_WORDS))
 FIXED_STARTS = dict(zip(_FIXED_WORDS, _starts, strict=True))

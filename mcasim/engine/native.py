@@ -104,6 +104,6 @@ def _compiled_by_numba() -> Kernel:
 
 def _uncompiled() -> Kernel:
     from .jit import plain_view
-    from .kernel.pipeline import simulate
+    from .tasks import run_task
 
-    return lambda block: simulate(plain_view(block))
+    return lambda block: run_task(plain_view(block))

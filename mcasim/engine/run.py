@@ -4,14 +4,16 @@ import functools
 import struct
 from array import array
 from collections.abc import Hashable, Sequence
-from itertools import accumulate, chain, starmap
-from operator import attrgetter, mul
+from itertools import accumulate, chain
+from operator import mul
 from typing import NamedTuple
 
 from . import memory
 from .layout import CYCLE, POOLS, STALLS, Core, Event, Workload
-from .memory import FIXED_END, FIXED_STARTS, SECTIONS, WORD_BYTES
+from .memory import FIXED_END, FIXED_STARTS, SECTIONS
 from .native import load_kernel
+from .packing import Packed, pack_workload
+from .sections import WORD_BYTES
 
 # How long to look for a steady state before taking a slope instead, in fillings of the reorder buffer.
 SEARCH_WINDOWS = 24
@@ -32,12 +34,9 @@ _IS_FINISHED = FIXED_STARTS["totals"] + SECTIONS["totals"].fields.index("is_fini
 _FURTHEST_HORIZON = 1 << 16
 _LARGEST_REMEMBERED_BYTES = 3000
 _MOST_REMEMBERED = 8000
-_distance, _eighths = attrgetter("distance"), attrgetter("eighths")
-_beyond_port = attrgetter("port_eighths", "units", "result_cycles", "early_pools")
 _starts = struct.Struct(f"{len(_VARYING)}q")
-_request, _feed, _totals, _fetch, _slot, _uop, _edge, _event = (
-    struct.Struct(f"{SECTIONS[name].row_words}q")
-    for name in ("request", "feed", "totals", "fetches", "slots", "uops", "edges", "trace")
+_request, _feed, _totals, _event = (
+    struct.Struct(f"{SECTIONS[name].row_words}q") for name in ("request", "feed", "totals", "trace")
 )
 
 
@@ -72,38 +71,46 @@ class Run(NamedTuple):
         return self.cycles / self.iterations
 
 
+class _Prepared(NamedTuple):
+    core: Core
+    start: bytes  # of a block, with the core filled in
+    binds_every_port: bool
+
+
 _remembered: dict[Hashable, Run] = {}  # short blocks often lower to the same program
 
 
-def run_to_steady_state(core: Core, program: Workload, *, detailed: bool = False, windows: int | None = None) -> Run:
+def run_to_steady_state(
+    core: Core, program: Workload | Packed, *, detailed: bool = False, windows: int | None = None
+) -> Run:
     """One period of the steady state."""
-    is_unrolled = bool(program.feed.stride_bytes)
+    prepared, packed = _prepared(core), _packed(program)
+    is_unrolled = bool(packed.feed.stride_bytes)
     lengthenings = 0 if windows else _MOST_LENGTHENINGS_UNROLLED if is_unrolled else _MOST_LENGTHENINGS
     windows = windows or (SEARCH_WINDOWS_UNROLLED if is_unrolled else SEARCH_WINDOWS)
-    budget = max(windows * max(core.settings.reorder_buffer, 128) // len(program.slots), SEARCH_ITERATIONS)
-    packed = _packed(program)
-    if detailed or len(packed) > _LARGEST_REMEMBERED_BYTES:
-        return _search(core, program, packed, budget, lengthenings, detailed)
-    key = (core, program.feed, len(program.fetches), len(program.slots), len(program.uops), budget, packed)
+    budget = max(windows * max(core.settings.reorder_buffer, 128) // packed.slots, SEARCH_ITERATIONS)
+    if detailed or len(packed.rows) > _LARGEST_REMEMBERED_BYTES:
+        return _search(prepared, packed, budget, lengthenings, detailed)
+    key = (prepared.start, packed, budget, lengthenings)
     run = _remembered.get(key)
     if run is None:
         if len(_remembered) > _MOST_REMEMBERED:
             _remembered.clear()
-        run = _remembered[key] = _search(core, program, packed, budget, lengthenings, False)
+        run = _remembered[key] = _search(prepared, packed, budget, lengthenings, False)
     return run
 
 
-def _search(core: Core, program: Workload, packed: bytes, budget: int, lengthenings: int, detailed: bool) -> Run:
+def _search(prepared: _Prepared, packed: Packed, budget: int, lengthenings: int, detailed: bool) -> Run:
     while True:
-        run = _run(core, program, packed, budget, True, False, detailed, 0)
+        run = _run(prepared, packed, budget, True, False, detailed, 0)
         budget, lengthenings = budget * _LENGTHENING, lengthenings - 1
-        if run.is_settled or lengthenings < 0 or budget * len(program.slots) > _MOST_SEARCHED_SLOTS:
+        if run.is_settled or lengthenings < 0 or budget * packed.slots > _MOST_SEARCHED_SLOTS:
             return run
 
 
 def run_iterations(
     core: Core,
-    program: Workload,
+    program: Workload | Packed,
     iterations: int,
     *,
     extrapolate: bool = True,
@@ -111,73 +118,75 @@ def run_iterations(
     traced_iterations: int = 0,
 ) -> Run:
     """A run from an empty pipeline until the last iteration has retired."""
-    traced_uops = min(traced_iterations, iterations) * len(program.uops)
-    return _run(core, program, _packed(program), iterations, False, extrapolate, detailed, traced_uops)
+    packed = _packed(program)
+    traced_uops = min(traced_iterations, iterations) * packed.uops
+    return _run(_prepared(core), packed, iterations, False, extrapolate, detailed, traced_uops)
+
+
+def _packed(program: Workload | Packed) -> Packed:
+    return program if isinstance(program, Packed) else pack_workload(program)
 
 
 @functools.lru_cache(maxsize=64)
-def _fixed_part(core: Core) -> bytes:
-    """The start of a block, with the core filled in."""
+def _prepared(core: Core) -> _Prepared:
     words = array("q", bytes(FIXED_END * WORD_BYTES))
     for name, rows in (("settings", [core.settings]), ("groups", core.groups), ("schedulers", core.schedulers)):
         values = array("q", chain.from_iterable(rows))
         words[FIXED_STARTS[name] : FIXED_STARTS[name] + len(values)] = values
-    return words.tobytes()
-
-
-@functools.lru_cache(maxsize=64)
-def _binds_every_port(core: Core) -> bool:
     is_single = all(group.ports.bit_count() == 1 for group in core.groups)
-    return is_single and not core.settings.in_order and not any(scheduler.overflows for scheduler in core.schedulers)
+    can_book = is_single and not core.settings.in_order and not any(each.overflows for each in core.schedulers)
+    return _Prepared(core, words.tobytes(), can_book)
 
 
-def _booking_horizon(core: Core, program: Workload, live_iterations: int) -> int:
+def _booking_horizon(prepared: _Prepared, packed: Packed, live_iterations: int) -> int:
     """A power of two above the longest wait for issue, or 0 where the shortcut in kernel/booking.py does not hold."""
-    if not _binds_every_port(core) or set(map(_beyond_port, program.uops)) != {(CYCLE, 0, 0, 0)}:
+    if not prepared.binds_every_port or packed.holds_more_than_ports:
         return 0
-    one_by_one = len(program.uops) + len(program.edges) + sum(map(_eighths, program.edges)) // CYCLE
-    horizon = 1 << (live_iterations * one_by_one + core.settings.issue_delay + 64).bit_length()
+    one_by_one = packed.uops + packed.edges + packed.eighths // CYCLE
+    horizon = 1 << (live_iterations * one_by_one + prepared.core.settings.issue_delay + 64).bit_length()
     return horizon if horizon <= _FURTHEST_HORIZON else 0
 
 
-def _packed(program: Workload) -> bytes:
-    parts = (
-        *starmap(_fetch.pack, program.fetches),
-        array("q", program.addresses).tobytes(),
-        *starmap(_slot.pack, program.slots),
-        *starmap(_uop.pack, program.uops),
-        *starmap(_edge.pack, program.edges),
-    )
-    return b"".join(parts)
-
-
 def _run(
-    core: Core,
-    program: Workload,
-    packed: bytes,
+    prepared: _Prepared,
+    packed: Packed,
     iterations: int,
     until_steady: bool,
     extrapolate: bool,
     detailed: bool,
     traced: int,
 ) -> Run:
+    core = prepared.core
     settings = core.settings
-    feed, fetches, addresses, slots, uops, edges = program
-    counters = memory.USAGE + len(uops) * settings.resources if detailed else memory.BUSY + settings.resources
-    live_iterations = settings.reorder_buffer // len(slots) + 3 + max(map(_distance, edges), default=0)
-    live_uops = live_iterations * len(uops)
-    horizon = _booking_horizon(core, program, live_iterations)
+    feed, given, fetches, slots, uops, edges, *_ = packed
+    counters = memory.USAGE + uops * settings.resources if detailed else memory.BUSY + settings.resources
+    live_iterations = settings.reorder_buffer // slots + 3 + packed.longest_distance
+    live_uops = live_iterations * uops
+    horizon = _booking_horizon(prepared, packed, live_iterations)
     window = 1 << live_uops.bit_length()
-    given_rows = (len(fetches), len(addresses), len(slots), len(uops), len(edges))
     booking_rows = (horizon, horizon // memory.BOOKED_CYCLES * len(core.groups))
     saved_words = memory.SAVED_FIXED_WORDS + live_uops * memory.SAVED_ENTRY_WORDS
-    rows = (*given_rows, counters, traced, counters, len(uops), len(edges), window, *booking_rows, saved_words)
+    rows = (
+        fetches,
+        fetches,
+        slots,
+        uops,
+        edges,
+        counters,
+        traced,
+        counters,
+        uops,
+        edges,
+        window,
+        *booking_rows,
+        saved_words,
+    )
     *starts, end = accumulate(map(mul, rows, _ROW_WORDS), initial=FIXED_END)
-    given = _fixed_part(core) + packed
     block = bytearray(end * WORD_BYTES)
-    block[: len(given)] = given
-    _starts.pack_into(block, 0, *starts)
-    counts = (len(core.groups), len(core.schedulers), len(fetches), len(slots), len(uops), len(edges), counters)
+    block[: len(prepared.start)] = prepared.start
+    block[len(prepared.start) : len(prepared.start) + len(given)] = given
+    _starts.pack_into(block, WORD_BYTES, *starts)
+    counts = (len(core.groups), len(core.schedulers), fetches, slots, uops, edges, counters)
     request = (iterations, until_steady, extrapolate, detailed, traced, *counts, window - 1, max(horizon - 1, 0))
     _request.pack_into(block, FIXED_STARTS["request"] * WORD_BYTES, *request)
     _feed.pack_into(block, FIXED_STARTS["feed"] * WORD_BYTES, *feed)

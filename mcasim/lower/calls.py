@@ -1,20 +1,17 @@
 """What code outside a region does to its registers, and where the functions that it calls lie."""
 
+import functools
 from collections.abc import Sequence
 from itertools import groupby
+from operator import attrgetter
 
+from ..engine.sections import row_bytes
 from ..isa.descriptor import CallingConvention
-from ..isa.instruction import MERGE_ROLE, OTHER, Flow, Instruction, Trait
+from ..isa.instruction import OTHER, Instruction, Trait
 from ..read.program import LINE_BYTES, Statement
+from .facts import Facts, is_unfollowed_call
 
 ALL_REGISTERS = frozenset(range(OTHER.stop))
-_SEEN_THROUGH = frozenset((Trait.SYSTEM_CALL, Trait.FOLLOWED))
-
-
-def is_unfollowed_call(instruction: Instruction) -> bool:
-    if instruction.flow is Flow.CALL:
-        return _SEEN_THROUGH.isdisjoint(instruction.traits)
-    return Trait.TAIL_CALL in instruction.traits
 
 
 def leaves_region(instruction: Instruction) -> bool:
@@ -22,28 +19,34 @@ def leaves_region(instruction: Instruction) -> bool:
     return Trait.ENDS_RUN in instruction.traits or is_unfollowed_call(instruction)
 
 
-def changed_by_calls(convention: CallingConvention, instructions: Sequence[Instruction]) -> dict[int, frozenset[int]]:
+def changed_by_calls(convention: CallingConvention, facts: Sequence[Facts]) -> dict[int, frozenset[int]]:
     """By the position of each instruction that leaves the region, the registers that hold something new afterwards.
 
     Conventions differ on a few registers. Code that reads one of those after a call shows that the call keeps it.
     """
-    at_end = {}
-    if instructions and Trait.ENDS_RUN in instructions[-1].traits:
-        at_end[len(instructions) - 1] = ALL_REGISTERS
-    if not any(map(is_unfollowed_call, instructions)):
-        return at_end
+    ends_run = bool(facts) and Trait.ENDS_RUN in facts[-1].instruction.traits
     changed = {}
-    live: set[int] = set()
-    for _ in range(1 if at_end else 2):  # the second time round, `live` starts with what the next iteration reads
-        for position in reversed(range(len(instructions))):
-            instruction = instructions[position]
-            if is_unfollowed_call(instruction):
-                changed[position] = convention.changed - (convention.kept_elsewhere & live)
-            live.difference_update(use.register for use in instruction.writes)
-            if Trait.SAME_SOURCES not in instruction.traits:
-                live.update(use.register for use in instruction.reads if use.role != MERGE_ROLE)
-            live.update(instruction.address_registers)
-    return changed | at_end
+    if any(map(attrgetter("is_unfollowed_call"), facts)):
+        doubtful, live = sum(1 << register for register in convention.kept_elsewhere), 0
+        for _ in range(1 if ends_run else 2):  # the second time round, `live` starts with what the next iteration reads
+            for position in reversed(range(len(facts))):
+                each = facts[position]
+                if each.is_unfollowed_call:
+                    changed[position] = _without(convention.changed, live & doubtful)
+                live = (live & ~each.written) | each.needed
+    if ends_run:
+        changed[len(facts) - 1] = ALL_REGISTERS
+    return changed
+
+
+@functools.lru_cache(maxsize=1024)
+def _without(registers: frozenset[int], mask: int) -> frozenset[int]:
+    return frozenset(register for register in registers if not (mask >> register) & 1)
+
+
+@functools.lru_cache(maxsize=1024)
+def register_words(registers: frozenset[int]) -> bytes:
+    return row_bytes([sorted(registers)])
 
 
 def with_callees_apart(statements: Sequence[Statement]) -> list[int]:

@@ -6,24 +6,26 @@ from ..engine.layout import NAME_BITS, Uop
 from ..isa.instruction import Instruction
 from ..model.machine import Machine
 from ..model.syntax import matcher
-from .graph import Graph
+from .lowered import Lowered
 
 _EVERY_RESULT = -1  # a register that all instructions under `ordered_results` are taken to write
 
 
-def name_written_registers(machine: Machine, instructions: Sequence[Instruction], graph: Graph) -> None:
+def name_written_registers(machine: Machine, instructions: Sequence[Instruction], lowered: Lowered) -> None:
     is_ordered = matcher(machine.parameters.pipeline.ordered_results)
     writers: dict[int, list[int]] = {}  # by register: uops
-    for instruction, template, start in zip(instructions, graph.templates, graph.starts, strict=True):
+    for instruction, template, start in zip(instructions, lowered.templates, lowered.starts, strict=True):
         for output in template.outputs:
             writers.setdefault(output.register, []).append(start + output.uop)
         if is_ordered(instruction.form):
             writers.setdefault(_EVERY_RESULT, []).append(start + (template.outputs[0].uop if template.outputs else 0))
-    contested = [uops for uops in writers.values() if _can_overtake([graph.uops[index] for index in uops])]
+    named = list(lowered.program.uops)
+    contested = [uops for uops in writers.values() if _can_overtake([named[index] for index in uops])]
     for number, uops in enumerate(contested):
         for index in uops:
-            uop = graph.uops[index]
-            graph.uops[index] = uop._replace(overwrites=uop.overwrites | (1 << (number % NAME_BITS)))
+            uop = named[index]
+            named[index] = uop._replace(overwrites=uop.overwrites | (1 << (number % NAME_BITS)))
+    lowered.change(lowered.program._replace(uops=named))
 
 
 def _can_overtake(writers: list[Uop]) -> bool:

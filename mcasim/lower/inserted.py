@@ -3,11 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..engine.layout import CYCLE, Fetch, Slot, pack
 from ..isa.instruction import MERGE_ROLE, OTHER, STACKED, WRITEBACK_ROLE, Instruction, Trait, Use
+from ..model.machine import Machine
+from ..model.schema import Timing
 from .calls import leaves_region
+from .core import lower_uops
+from .facts import Facts, facts_of
+from .template import Input, Output, Template
 
 STACK_OFFSET_LIMIT = 192
 HIGH_BYTES = OTHER[-4:]  # ah to dh as registers of their own
+_NO_EFFECT = (False, 0, False)
 _STACK_STEPS = {Trait.PUSHES: -1, Trait.POPS: 1, Trait.POPS_TWICE: 2}
 
 
@@ -17,23 +24,46 @@ class Insertion(NamedTuple):
     takes_cycle: bool = False  # it dispatches alone
 
 
+def inserted_template(machine: Machine, insertion: Insertion) -> Template:
+    width = machine.parameters.pipeline.dispatch_width if insertion.takes_cycle else 1
+    slot = Slot(1, pack([1]), queued=0, needs_width=width, takes_width=width)
+    uop = lower_uops(machine, machine.parameters.rename.stack_sync)[0]._replace(latency=1)
+    inputs = tuple(Input(register, 0, 0, "", 0, "") for register in (insertion.register, *insertion.also_reads))
+    outputs = (Output(insertion.register, 0, CYCLE, ""),)
+    return Template(Timing(), Fetch(0, 0), (slot,), (uop,), inputs, outputs, (), 1, 0, (), "")
+
+
 def stack_syncs(instructions: Sequence[Instruction], stack_pointer: int) -> dict[int, Insertion]:
     """By position: before which instructions the stack engine must add its offset, once the loop has settled."""
     offset = 0
     syncs: dict[int, Insertion] = {}
+    effects = [
+        _stack_effect(each.instruction, stack_pointer) if _may_use(each, stack_pointer) else _NO_EFFECT
+        for each in facts_of(instructions)
+    ]
     for _ in range(2):
         syncs = {}
-        for position, instruction in enumerate(instructions):
-            is_stack = Trait.STACK in instruction.traits
-            read = [use.register for use in instruction.reads] + instruction.address_registers
-            if offset and (read.count(stack_pointer) > is_stack or abs(offset) > STACK_OFFSET_LIMIT):
+        for position, (needs_offset, step, is_set) in enumerate(effects):
+            if offset and (needs_offset or abs(offset) > STACK_OFFSET_LIMIT):
                 syncs[position] = Insertion(stack_pointer)
                 offset = 0
-            if is_stack and not leaves_region(instruction):  # the code outside undoes its step
-                offset += instruction.linear[0].constant
-            if any(use.register == stack_pointer and use.role != WRITEBACK_ROLE for use in instruction.writes):
-                offset = 0
+            offset = 0 if is_set else offset + step
     return syncs
+
+
+def _may_use(facts: Facts, register: int) -> int:
+    return ((facts.needed | facts.written) >> register) & 1 or Trait.SAME_SOURCES in facts.instruction.traits
+
+
+def _stack_effect(instruction: Instruction, stack_pointer: int) -> tuple[bool, int, bool]:
+    """Whether it needs the real stack pointer, how far it steps the offset, and whether it sets the pointer."""
+    is_stack = Trait.STACK in instruction.traits
+    read = [use.register for use in instruction.reads] + instruction.address_registers
+    step = (
+        instruction.linear[0].constant if is_stack and not leaves_region(instruction) else 0
+    )  # or code outside undoes it
+    is_set = any(use.register == stack_pointer and use.role != WRITEBACK_ROLE for use in instruction.writes)
+    return read.count(stack_pointer) > is_stack, step, is_set
 
 
 def unstack_registers(instructions: Sequence[Instruction]) -> list[Instruction]:

@@ -1,17 +1,16 @@
 """What a region's loads and stores do to each other on one core: forwarding, renaming, pairing and waiting."""
 
 from collections.abc import Callable, Sequence
-from itertools import product, starmap
 from typing import NamedTuple
 
 from ..isa import instruction_set
-from ..isa.instruction import GENERAL, NO_REGISTER, PROGRAM_COUNTER, Access, Instruction, Trait
+from ..isa.instruction import GENERAL, Instruction, Trait
 from ..model.schema import Memory, Parameters
 from ..read.program import Region
+from .carriers import FAILED_FORWARD, FORWARDED, RENAMED, Carrier
 from .commit import WordReuse, paired_stores, word_reuses
 from .core import eighths
 from .forwarding import Forward, Placed, follow_memory
-from .graph import FAILED_FORWARD, FORWARDED, RENAMED, Carrier
 from .template import Contexts
 
 
@@ -22,8 +21,7 @@ class MemoryPlan(NamedTuple):
     reuses: Sequence[tuple[WordReuse, int]] = ()
 
 
-_NOTHING = MemoryPlan()
-_MOST_PAIRS = 400
+NO_MEMORY_PLAN = MemoryPlan()
 
 
 def plan_memory(
@@ -35,12 +33,11 @@ def plan_memory(
 ) -> MemoryPlan:
     """Also notes in `contexts` what this changes about each instruction. A model may give a form no store uops."""
     memory = parameters.memory
-    accesses = [access for instruction in instructions for access in instruction.memory]
-    stores = [access for access in accesses if access.writes]
-    may_forward = bool(stores) and memory.forwarding and _may_meet(region, instructions, accesses, stores)
-    may_commit = len(stores) > 1 and bool(memory.store_pairing_bytes or memory.narrow_store_latency)
-    if not (may_forward or may_commit):
-        return _NOTHING
+    stores = sum([access.writes for instruction in instructions for access in instruction.memory])
+    may_commit = stores > 1 and bool(memory.store_pairing_bytes or memory.narrow_store_latency)
+    may_forward = memory.forwarding and any(access.reads for each in instructions for access in each.memory)
+    if not (stores and (may_forward or may_commit)):
+        return NO_MEMORY_PLAN
     stride = sum(statement.length for statement in region.statements) if region.fed_as == "unrolled" else 0
     reach = parameters.pipeline.reorder_buffer // len(instructions)
     traffic = follow_memory(instruction_set(parameters.isa), region.statements, stride, reach)
@@ -50,28 +47,6 @@ def plan_memory(
         [_plan_forward(memory, forward, instructions, contexts) for forward in forwards],
         _plan_commits(memory, placed, contexts) if placed else (),
     )
-
-
-def _may_meet(
-    region: Region, instructions: Sequence[Instruction], accesses: list[Access], stores: list[Access]
-) -> bool:
-    """A quick no for the common cases, which spares following the addresses."""
-    loads = [access for access in accesses if access.reads]
-    if not loads or len(loads) * len(stores) > _MOST_PAIRS or any(statement.symbol for statement in region.statements):
-        return bool(loads)
-    written = {use.register for instruction in instructions for use in instruction.writes}
-    steps = [step for instruction in instructions for step in instruction.linear]
-    copied = {register for step in steps for register in (step.base, step.index) if register != step.target}
-    copied.update([register for access in accesses for register in (access.index, access.value)])
-    shared = written | copied | {NO_REGISTER, PROGRAM_COUNTER}  # any other base has a value that is its alone
-
-    def may_overlap(load: Access, store: Access) -> bool:
-        is_fixed = load.base >= 0 and store.base >= 0 and load.index < 0 and store.index < 0
-        if not is_fixed or load.base in written or store.base in written:
-            return load.base == store.base or (load.base in shared and store.base in shared)
-        return load.base == store.base and -store.size < store.displacement - load.displacement < load.size
-
-    return any(starmap(may_overlap, product(loads, stores)))
 
 
 def _plan_forward(

@@ -81,17 +81,17 @@ class _Follower:
     def __init__(self, isa: InstructionSet, statements: Sequence[Statement]) -> None:
         self.isa = isa
         self.statements = statements
-        self.tracker = Tracker(isa, statements, only_addresses=True, most_terms=_MOST_TERMS)
+        self.tracker = Tracker(isa, statements, _PASSES, only_addresses=True, most_terms=_MOST_TERMS)
         self.counts: dict[int, int] = {}  # by unknown: how many values it can have, if that is limited
         self.added_to: dict[int, Value] = {}  # by unknown: what such a number was added to
+        self.is_first_pass = True
         self.last_settled = 0  # later unknowns are new in each iteration
         self.stacks = {initial_symbol(isa.convention.stack_pointer)}  # what the stack pointer has held, less constants
 
     def run_pass(self) -> list[tuple[int, Touch]]:
         touches = [(position, touch) for position in self.tracker.positions for touch in self._execute(position)]
-        if self.tracker.iteration == 0:
-            self.last_settled = self.tracker.last_symbol
-        self.tracker.next_iteration()
+        if self.is_first_pass:
+            self.last_settled, self.is_first_pass = self.tracker.last_symbol, False
         return touches
 
     def course(self, earlier: Value, later: Value) -> _Course | None:

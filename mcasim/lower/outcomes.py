@@ -65,7 +65,7 @@ def forks_on_data(isa: InstructionSet, region: Region) -> list[int]:
         for number, touch in enumerate(tracker.execute(position)):
             has_moved = addresses.setdefault((statement.address, number), touch.address) != touch.address
             if touch.loaded:
-                is_data |= touch.source.position in stored_data if touch.source and not has_moved else has_moved
+                is_data |= touch.source in stored_data if touch.source is not None and not has_moved else has_moved
         if is_data and instruction.flow in (Flow.BRANCH, Flow.INDIRECT):
             steered.add(statement.address)
         if is_data:

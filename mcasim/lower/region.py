@@ -3,48 +3,55 @@
 import functools
 import math
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import NamedTuple
+from itertools import chain
+from operator import attrgetter, or_
 
 from ..base.errors import UnsupportedError
-from ..engine.layout import CYCLE, MICROCODE, Core, Edge, Fetch, Workload
+from ..engine.layout import MICROCODE, Fetch, Workload
 from ..isa.instruction import LEAST_VECTOR_BYTES, Flow, Instruction, Trait
 from ..model.load import cores_with
 from ..model.machine import Machine
-from ..model.syntax import matcher
 from ..read.program import LINE_BYTES, Region, Statement
-from .caches import Data, plan_traffic, with_transfers
+from .caches import Data, Traffic, plan_traffic, with_transfers
 from .calls import changed_by_calls, with_callees_apart
-from .core import eighths, lower_core, resource_mask
+from .core import lower_core, resource_mask
+from .facts import facts_of
 from .feeding import Feeding, Path, plan_feeding, plan_feeding_by_span
 from .folding import plan_folding
 from .fusion import fused_pair
-from .graph import Carrier, Graph
 from .in_order import name_written_registers
 from .inserted import Insertion, rename_high_bytes, stack_syncs, unstack_registers
-from .memory import plan_memory
-from .reuse import Templates
+from .lowered import Lowered, Plan, join
+from .memory import NO_MEMORY_PLAN, plan_memory
+from .reuse import Needs, Piece, Templates, resized
 from .runs import keep_runs_apart, mispredict
-from .template import LOADED, PLAIN, POINTER, Context, Contexts, Template
+from .template import PLAIN, Context, Contexts, Template
 
 _PAIRS_KEPT = 1 << 14
 _TAKEN = Context(taken=True)
-
-
-class Lowered(NamedTuple):
-    core: Core
-    program: Workload
-    feeding: Feeding
-    decoded: Sequence[Fetch]  # as the decoders would see the instructions
-    templates: Sequence[Template]  # by instruction
-    owners: Sequence[int]  # by uop: its instruction. An inserted uop belongs to the instruction after it
-    carriers: Sequence[Carrier]  # by edge
-    handovers: Sequence[Edge]  # from a store to the load that is renamed to its value. The engine's edges pass them by
-    miss_cycles: Mapping[int, int]  # by instruction: how much longer its loads take than from L1
+_needs = attrgetter("needs")
 
 
 def lower_region(machine: Machine, region: Region, offset: int | None = None, data: Data | None = None) -> Lowered:
     """`offset` moves the region so that it starts so many bytes into a cache line."""
-    return _lowering(machine).lower(region, offset, data)
+    return join_regions(machine, [(region, plan_region(machine, region, offset, data))])[0]
+
+
+def plan_region(machine: Machine, region: Region, offset: int | None = None, data: Data | None = None) -> Plan:
+    """The first half of `lower_region`, which raises `UnsupportedError` if the machine cannot run it."""
+    return _lowering(machine).plan(region, offset, data)
+
+
+def join_regions(machine: Machine, planned: Sequence[tuple[Region, Plan]]) -> list[Lowered]:
+    """The second half, which is quicker for many at once."""
+    lowering = _lowering(machine)
+    joined = join(lowering.core, lowering.templates, [plan for _, plan in planned])
+    for (region, _), lowered in zip(planned, joined, strict=True):
+        if machine.parameters.pipeline.in_order:
+            name_written_registers(machine, [statement.instruction for statement in region.statements], lowered)
+        if region.itinerary:
+            mispredict(machine.parameters, region.itinerary, lowered)
+    return joined
 
 
 def at_vector_length(machine: Machine, region: Region) -> Region:
@@ -71,66 +78,76 @@ class _Lowering:
         self.core = lower_core(machine)
         self.isa = machine.isa
         self.extensions = frozenset(parameters.extensions)
-        self.template = Templates(machine).get
+        self.templates = Templates(machine)
         self.pairs: dict[tuple[bytes, bytes, bool], tuple[Context, Context] | None] = {}
-        self.bypass = {(a, b): eighths(cycles) for a, row in parameters.bypass.items() for b, cycles in row.items()}
-        self.bypass[LOADED, POINTER] = -parameters.memory.pointer_chase_saving * CYCLE
-        self._can_follow = functools.cache(
-            matcher(tuple(form for pair in parameters.fusion.pairs for form in pair.second))
-        )
 
-    def lower(self, region: Region, offset: int | None, data: Data | None) -> Lowered:
+    def plan(self, region: Region, offset: int | None, data: Data | None) -> Plan:
         region = at_vector_length(self.machine, region)
         statements = region.statements
-        instructions = [statement.instruction for statement in statements]
-        if not self.extensions.issuperset([name for instruction in instructions for name in instruction.extensions]):
-            instructions = [self._runnable(statement, region) for statement in statements]
+        instructions, pieces = self._plain_pieces(region)
+        needs = functools.reduce(or_, map(_needs, pieces))
         addresses = _addresses(region, offset)
-        traits = frozenset().union(*[instruction.traits for instruction in instructions])
         contexts = Contexts(dict.fromkeys(region.taken, _TAKEN))
-        self._find_pairs(instructions, addresses, region, contexts)
-        memory = plan_memory(self.parameters, region, instructions, contexts, self._has_store)
+        if needs & Needs.PAIRING:
+            self._find_pairs(instructions, pieces, addresses, region, contexts)
+        memory = NO_MEMORY_PLAN
+        if needs & Needs.STORES:
+            memory = plan_memory(self.parameters, region, instructions, contexts, self._has_store)
         for position, statement in enumerate(statements):
             if statement.latency is not None:
                 contexts.change(position, latency=statement.latency)
-        if self.parameters.rename.folded_constants and Trait.SMALL_CONSTANT in traits:
+        if needs & Needs.FOLDING:
             plan_folding(self.parameters.rename, instructions, contexts)
-        if Trait.WIDE_VECTOR in traits:
+        if needs & Needs.CLOSED_PORTS:
             self._close_ports(instructions, contexts)
-        traffic = plan_traffic(self.machine, region, data) if data else []
-        miss_cycles = {span[at]: cycles for span, each in traffic for at, cycles in each.miss_cycles.items() if cycles}
-        for position, cycles in miss_cycles.items():
-            if not contexts.get(position, PLAIN).forwarded:
-                contexts.change(position, miss_cycles=cycles)
-        renamed, insertions = self._insertions(instructions, traits)
-        templates = [self.template(each, contexts.get(position, PLAIN)) for position, each in enumerate(renamed)]
-        for position, changed in changed_by_calls(self.isa.convention, instructions).items():
-            templates[position] = templates[position]._replace(forgets=changed)
+        traffic = plan_traffic(self.machine, region, data) if data else ()
+        miss_cycles = _wait_for_lines(traffic, contexts) if traffic else {}
+        renamed, inserted = self._insertions(instructions) if needs & Needs.OWN_REGISTERS else (instructions, {})
+        for position in contexts if renamed is instructions else range(len(renamed)):
+            pieces[position] = self.templates.piece(renamed[position], contexts.get(position, PLAIN))
         for span, each in traffic:
-            position = span[each.position] - templates[span[each.position]].is_absorbed
-            templates[position] = with_transfers(self.machine, templates[position], each.held_cycles)
+            position = span[each.position] - pieces[span[each.position]].pattern.template.is_absorbed
+            template = with_transfers(self.machine, self.templates.template(pieces[position]), each.held_cycles)
+            pieces[position] = self.templates.piece_of(template)
+        may_leave = needs & Needs.CALLS or Trait.ENDS_RUN in instructions[-1].traits
+        forgets = changed_by_calls(self.isa.convention, facts_of(instructions)) if may_leave else {}
         if region.itinerary:
-            memory = keep_runs_apart(region.itinerary, templates, memory)
-        graph = Graph(self.machine, templates, insertions)
-        graph.connect_registers(self.bypass)
-        if self.parameters.pipeline.in_order:
-            name_written_registers(self.machine, instructions, graph)
-        for forward in memory.forwards:
-            graph.connect_memory(*forward)
-        for reuse in memory.reuses:
-            graph.connect_stores(*reuse)
-        fetches = self._fetches(statements, templates, contexts)
-        front_end = self.parameters.front_end
-        if region.itinerary:
-            mispredict(self.parameters, region.itinerary, graph)
+            memory = keep_runs_apart(region.itinerary, forgets, memory)
+        fetches = self._fetches(statements, pieces, contexts)
+        feeding = self._feeding(region, instructions, fetches, addresses, pieces, inserted)
+        return Plan(pieces, inserted, forgets, memory, addresses, fetches, feeding, miss_cycles)
+
+    def _plain_pieces(self, region: Region) -> tuple[list[Instruction], list[Piece]]:
+        """Only what the core can run has a piece, so a known one needs no check."""
+        instructions = [statement.instruction for statement in region.statements]
+        known = self.templates.by_shape.get
+        pieces = [
+            known(each.shape) or self._new_piece(region, instructions, at) for at, each in enumerate(instructions)
+        ]
+        return instructions, pieces
+
+    def _new_piece(self, region: Region, instructions: list[Instruction], position: int) -> Piece:
+        if not self.extensions.issuperset(instructions[position].extensions):
+            instructions[position] = self._runnable(region.statements[position], region)
+        return self.templates.piece(instructions[position])
+
+    def _feeding(
+        self,
+        region: Region,
+        instructions: list[Instruction],
+        fetches: list[Fetch],
+        addresses: list[int],
+        pieces: list[Piece],
+        inserted: Mapping[int, Sequence[Piece]],
+    ) -> Feeding:
+        front_end, mode = self.parameters.front_end, region.fed_as
         if region.itinerary and len(region.itinerary.spans) > 1:
-            feeding = plan_feeding_by_span(front_end, region.itinerary.spans, instructions, fetches, addresses)
-        else:
-            feeding = plan_feeding(front_end, region.fed_as, instructions, fetches, addresses, len(graph.slots))
-        program = Workload(feeding.feed, feeding.fetches, addresses, graph.slots, graph.uops, graph.edges)
-        return Lowered(
-            self.core, program, feeding, fetches, templates, graph.owners, graph.carriers, graph.handovers, miss_cycles
-        )
+            return plan_feeding_by_span(front_end, region.itinerary.spans, instructions, fetches, addresses)
+        slots = 0
+        if mode == "loop" and front_end.loop_buffer:
+            templates = (piece.pattern.template for piece in chain(pieces, *inserted.values()))
+            slots = sum(len(template.slots) for template in templates if not template.is_absorbed)
+        return plan_feeding(front_end, mode, instructions, fetches, addresses, slots)
 
     def _runnable(self, statement: Statement, region: Region) -> Instruction:
         instruction = statement.instruction
@@ -153,16 +170,25 @@ class _Lowering:
                 contexts.change(position, closed_ports=closed)
 
     def _has_store(self, instruction: Instruction) -> bool:
-        return bool(self.template(instruction, PLAIN).stored)
+        return bool(self._plain(instruction).stored)
+
+    def _plain(self, instruction: Instruction) -> Template:
+        """With the registers of whichever instruction it was first made for."""
+        return self.templates.piece(instruction).pattern.template
 
     def _find_pairs(
-        self, instructions: list[Instruction], addresses: list[int], region: Region, contexts: Contexts
+        self,
+        instructions: list[Instruction],
+        pieces: list[Piece],
+        addresses: list[int],
+        region: Region,
+        contexts: Contexts,
     ) -> None:
         splits_at_lines = self.parameters.fusion.line_boundary_prevents and region.fed_as == "loop"
         seams = {span.start for span in region.itinerary.spans} if region.itinerary else ()
-        for second in range(1, len(instructions)):
+        for second in [at for at in range(1, len(pieces)) if pieces[at].needs & Needs.PAIRING]:
             first = second - 1
-            if first in contexts or second in seams or not self._can_follow(instructions[second].form):
+            if first in contexts or second in seams:
                 continue
             if splits_at_lines and addresses[second] % LINE_BYTES == 0:
                 continue
@@ -177,22 +203,20 @@ class _Lowering:
 
     def _pair_contexts(self, first: Instruction, second: Instruction, is_taken: bool) -> tuple[Context, Context] | None:
         pair = fused_pair(self.machine, first, second)
-        if pair is None or MICROCODE in (self.template(each, PLAIN).fetch.decoder for each in (first, second)):
+        if pair is None or MICROCODE in (self._plain(each).fetch.decoder for each in (first, second)):
             return None
         taken_branch = self.parameters.pipeline.taken_branch
-        ports = (taken_branch,) if is_taken and taken_branch else self.template(second, PLAIN).timing.uops[:1]
+        ports = (taken_branch,) if is_taken and taken_branch else self._plain(second).timing.uops[:1]
         if pair.ports_of == "both":
             return PLAIN, Context(taken=is_taken, absorbed=True, keeps_uops=True)
         leading = Context(fused_with=second.form, pair_ports=ports if pair.ports_of == "second" else ())
         written = {use.register for use in first.writes}
         fed = tuple(use.role for use in second.reads if use.register in written)
-        latency = self.template(first, PLAIN).timing.latency if pair.ports_of == "first" else 0
+        latency = self._plain(first).timing.latency if pair.ports_of == "first" else 0
         return leading, Context(taken=is_taken, absorbed=True, fed_roles=fed, pair_latency=latency)
 
-    def _insertions(
-        self, instructions: list[Instruction], traits: frozenset[Trait]
-    ) -> tuple[list[Instruction], dict[int, list[Insertion]]]:
-        rename = self.parameters.rename
+    def _insertions(self, instructions: list[Instruction]) -> tuple[list[Instruction], dict[int, list[Piece]]]:
+        rename, traits = self.parameters.rename, frozenset().union(*{each.traits for each in instructions})
         if Trait.REGISTER_STACK in traits:
             instructions = unstack_registers(instructions)
         found: list[tuple[int, Insertion]] = []
@@ -201,15 +225,15 @@ class _Lowering:
         if rename.high_byte_merge and Trait.HIGH_BYTE in traits:
             instructions, merges = rename_high_bytes(instructions)
             found += merges.items()
-        insertions: dict[int, list[Insertion]] = {}
+        insertions: dict[int, list[Piece]] = {}
         for position, insertion in found:
-            insertions.setdefault(position, []).append(insertion)
+            insertions.setdefault(position, []).append(self.templates.inserted(insertion))
         return instructions, insertions
 
-    def _fetches(self, statements: Sequence[Statement], templates: list[Template], contexts: Contexts) -> list[Fetch]:
+    def _fetches(self, statements: Sequence[Statement], pieces: list[Piece], contexts: Contexts) -> list[Fetch]:
         fetches = [
-            template.fetch if template.fetch.length == each.length else _resized(template.fetch, each.length)
-            for each, template in zip(statements, templates, strict=True)
+            piece.fetch if piece.fetch.length == each.length else resized(piece.fetch, each.length)
+            for each, piece in zip(statements, pieces, strict=True)
         ]
         for position, context in contexts.items():
             if context.absorbed:  # the pair's slots come with its second half, which may have to wait as a branch
@@ -219,9 +243,12 @@ class _Lowering:
         return fetches
 
 
-@functools.lru_cache(maxsize=1024)
-def _resized(fetch: Fetch, length: int) -> Fetch:
-    return fetch._replace(length=length)
+def _wait_for_lines(traffic: Sequence[tuple[range, Traffic]], contexts: Contexts) -> dict[int, int]:
+    miss_cycles = {span[at]: cycles for span, each in traffic for at, cycles in each.miss_cycles.items() if cycles}
+    for position, cycles in miss_cycles.items():
+        if not contexts.get(position, PLAIN).forwarded:
+            contexts.change(position, miss_cycles=cycles)
+    return miss_cycles
 
 
 def _addresses(region: Region, offset: int | None) -> list[int]:

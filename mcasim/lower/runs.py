@@ -6,18 +6,16 @@ from itertools import accumulate
 from ..model.schema import Parameters
 from ..read.program import Itinerary
 from .calls import ALL_REGISTERS
-from .graph import Graph
+from .lowered import Lowered
 from .memory import MemoryPlan
-from .template import Template
 
 
-def keep_runs_apart(itinerary: Itinerary, templates: list[Template], memory: MemoryPlan) -> MemoryPlan:
+def keep_runs_apart(itinerary: Itinerary, forgets: dict[int, frozenset[int]], memory: MemoryPlan) -> MemoryPlan:
     """No value passes from one run to the next, in a register or through memory."""
     ends = itinerary.run_ends
     if not ends:
         return memory
-    for position in ends:
-        templates[position] = templates[position]._replace(forgets=ALL_REGISTERS)
+    forgets.update(dict.fromkeys(ends, ALL_REGISTERS))
 
     def is_in_one_run(first: int, second: int, distance: int) -> bool:
         return not distance and bisect_left(ends, first) == bisect_left(ends, second)
@@ -28,11 +26,13 @@ def keep_runs_apart(itinerary: Itinerary, templates: list[Template], memory: Mem
     )
 
 
-def mispredict(parameters: Parameters, itinerary: Itinerary, graph: Graph) -> None:
+def mispredict(parameters: Parameters, itinerary: Itinerary, lowered: Lowered) -> None:
     """A model's cost counts from dispatch to dispatch, so the branch's own way through the core is part of it."""
     cycles = max(parameters.branches.mispredict_cycles - parameters.pipeline.issue_delay - 1, 1)
-    slot_ends = list(accumulate(slot.uops for slot in graph.slots))
+    slots = list(lowered.program.slots)
+    slot_ends = list(accumulate(slot.uops for slot in slots))
     for position in itinerary.mispredicted:
-        last_uop = bisect_right(graph.owners, position) - 1
+        last_uop = bisect_right(lowered.owners, position) - 1
         index = bisect_right(slot_ends, last_uop)
-        graph.slots[index] = graph.slots[index]._replace(redirect_cycles=cycles)
+        slots[index] = slots[index]._replace(redirect_cycles=cycles)
+    lowered.change(lowered.program._replace(slots=slots))

@@ -73,4 +73,3 @@ class Template(NamedTuple):
     stored: tuple[int, ...]  # the uops of its store: address, data
     note: str  # what renaming does with it, in plain words
     is_absorbed: bool = False  # it travels in the slot of the instruction before
-    forgets: frozenset[int] = frozenset()  # registers that a called function leaves new values in

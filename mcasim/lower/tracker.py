@@ -1,21 +1,29 @@
-"""Follows a region's addresses symbolically, through registers and memory.
+"""Follows a region's addresses symbolically, through registers and memory. The work is done in engine/tracking.
 
 Store forwarding, strides and stack slots all read this one tracker.
 """
 
-from collections.abc import Hashable, Sequence
+from array import array
+from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
+from ..base.records import maker
+from ..engine.native import load_kernel
+from ..engine.sections import TRACK, block_of, sections_of, words, zeros
+from ..engine.tracking.rows import NO_STORE, PLACES, Request, Tracking
 from ..isa.descriptor import InstructionSet
-from ..isa.instruction import IN_MEMORY, NO_REGISTER, PROGRAM_COUNTER, Access, Instruction, Linear, Trait
+from ..isa.instruction import Access
 from ..read.program import Statement
-from .calls import changed_by_calls
+from .calls import changed_by_calls, register_words
+from .facts import facts_of, loads_first
 
 _MOST_TERMS = 8  # a longer sum becomes one unknown
-_GRANULE_BITS = 4  # stores are filed by aligned blocks of 16 bytes
-_SMALLEST_FOLLOWED_BYTES = 4  # a narrower load does not bring a stored value back whole
-_HALF_RANGE = 1 << 63
+_USUAL_TERMS = 3
+_SECTIONS = sections_of(Tracking)
+_WORDS = {name: section.row_words for name, section in _SECTIONS.items()}
+_MADE = list(_SECTIONS)[list(_SECTIONS).index("progress") :]
+_COUNT = {name: place for place, name in enumerate(_SECTIONS["progress"].fields)}
 
 Terms = frozenset[tuple[int, int]]  # pairs of an unknown's symbol and its factor
 
@@ -30,179 +38,139 @@ class Value(NamedTuple):
         return self.constant - earlier.constant if self.symbol == earlier.symbol else None
 
 
-class Store(NamedTuple):
-    order: int  # later stores have greater numbers
-    position: int  # in the region
-    iteration: int
-    offset: int  # from its address's symbol
-    size: int
-    value: Value
-    whole: range  # the offsets that its instruction writes in one go, with the other half of a pair
-
-
 class Touch(NamedTuple):
     """One access of one execution of an instruction."""
 
     access: Access
     address: Value
     loaded: Value | None
-    source: Store | None  # the youngest store that a load overlaps
-    store: Store | None
+    source: int | None  # the position of the youngest store that a load overlaps
 
 
-class Tracker:
-    """Call `execute` for each of `positions` in turn, and `next_iteration` between the rounds."""
+_value, _touch = maker(Value), maker(Touch)
+
+
+class Tracked:
+    """The rows that tracking gives."""
 
     def __init__(
         self,
         isa: InstructionSet,
         statements: Sequence[Statement],
+        passes: int,
         *,
+        lead_in: int = 0,
         code_stride_bytes: int = 0,
         only_addresses: bool = False,
         most_terms: int = _MOST_TERMS,
+        reach: int = -1,
     ) -> None:
-        """`code_stride_bytes` is how far unrolled code moves in an iteration.
+        """The keywords are those of `engine.tracking.rows.Request`."""
+        facts = facts_of([statement.instruction for statement in statements])
+        self.changed_by_calls = changed_by_calls(isa.convention, facts)
+        changed_counts = array("q", [-1]) * len(facts)
+        for position, registers in self.changed_by_calls.items():
+            changed_counts[position] = len(registers)
+        changed = words(register_words(self.changed_by_calls[position]) for position in sorted(self.changed_by_calls))
+        *rows, granules = list(zip(*facts, strict=True))[:5] or [()] * 5
+        steps, accesses, sums, uses = map(words, rows)
+        addresses = array("q", [statement.address % 2**63 for statement in statements])
+        names = array("q", map(hash, map(attrgetter("symbol"), statements)))  # the empty text's is 0
+        given = steps, accesses, sums, uses, addresses, names, changed_counts, changed
+        touches, additions = passes * len(accesses) // _WORDS["accesses"], passes * len(sums) // _WORDS["sums"]
+        updates = passes * (len(uses) // _WORDS["uses"] + len(changed) + 1 + len(self.changed_by_calls))
+        symbols, links = 5 * touches + 3 * additions + updates + 2, passes * sum(granules) + 1
+        table, terms = 2 << (symbols + links).bit_length(), _USUAL_TERMS * (touches + additions) + 2 * most_terms
+        convention = isa.convention
+        while True:
+            request = Request(
+                *(len(facts), lead_in, passes, only_addresses, most_terms, code_stride_bytes),
+                *(convention.stack_pointer, convention.return_address_bytes, reach, table - 1, terms),
+            )
+            results = (1, passes * len(facts), touches, touches + 1, updates, symbols, terms, touches, touches)
+            counts = (*results, len(facts) + 1, PLACES, table, links)
+            self._made = {name: zeros(count * _WORDS[name]) for name, count in zip(_MADE, counts, strict=True)}
+            sections = (array("q", request), *given, *self._made.values())
+            load_kernel()(block_of(TRACK, sections))
+            if not self._made["progress"][_COUNT["is_out_of_room"]]:
+                return
+            terms *= 4
 
-        `only_addresses` saves time, by skipping the instructions whose results cannot reach an address.
-        """
-        instructions = [statement.instruction for statement in statements]
-        self.iteration = 0
-        self._most_terms = most_terms
-        self._statements = statements
-        self._code_stride_bytes = code_stride_bytes
-        self._convention = isa.convention
-        self.changed_by_calls = changed_by_calls(isa.convention, instructions)
-        self._followed = _addressing_registers(instructions) if only_addresses else None
-        self.positions = [position for position, each in enumerate(instructions) if self._matters(position, each)]
-        self._registers: dict[int, Value] = {NO_REGISTER: Value(0, 0)}
-        self._unknowns: dict[Hashable, int] = {}
-        self._terms: dict[int, Terms] = {0: frozenset()}  # of the symbols that are sums
-        self._sums: dict[tuple[int, int, int], int] = {}
-        self._stores: dict[tuple[int, int], dict[tuple[int, int], Store]] = {}  # by granule, then offset and size
-        self._order = 0
+    def words(self, section: str) -> "array[int]":
+        return self._made[section]
 
-    @property
-    def last_symbol(self) -> int:
-        """Symbols are numbered as they are made."""
-        return len(self._unknowns)
+    def columns(self, section: str) -> list["array[int]"]:
+        width = _WORDS[section]
+        end = width * self._made["progress"][_COUNT[section]]
+        return [self._made[section][field:end:width] for field in range(width)]
 
-    def next_iteration(self) -> None:
-        self.iteration += 1
+    def rows(self, section: str) -> Iterator[tuple[int, ...]]:
+        width = _WORDS[section]
+        return zip(*[iter(self._made[section][: width * self._made["progress"][_COUNT[section]]])] * width, strict=True)
+
+
+class Tracker:
+    """Call `execute` for each of `positions` in turn, pass after pass. The first `lead_in` come in the first alone."""
+
+    def __init__(
+        self,
+        isa: InstructionSet,
+        statements: Sequence[Statement],
+        passes: int = 1,
+        *,
+        lead_in: int = 0,
+        only_addresses: bool = False,
+        most_terms: int = _MOST_TERMS,
+    ) -> None:
+        """`only_addresses` saves time, by skipping the instructions whose results cannot reach an address."""
+        tracked = Tracked(
+            isa, statements, passes, lead_in=lead_in, only_addresses=only_addresses, most_terms=most_terms
+        )
+        self.changed_by_calls = tracked.changed_by_calls
+        self.positions = sorted(set(tracked.columns("executions")[0]))
+        self.last_symbol = 0  # symbols are numbered as they are made
+        self._executions = tracked.rows("executions")
+        self._touches = _touches(tracked, statements)
+        self._updated, *values = tracked.columns("updates")
+        self._values = list(map(_value, zip(*values, strict=True)))
+        self._spans, self._terms = tracked.words("spans"), tracked.words("terms")
+        self._registers: dict[int, Value] = {}
+        self._touched = self._written = 0
 
     def value(self, register: int) -> Value:
-        return self._registers.get(register) or Value(initial_symbol(register), 0)
+        return self._registers.get(register) or _value((initial_symbol(register), 0))
 
     def terms(self, symbol: int) -> Terms:
-        return self._terms[symbol] if symbol in self._terms else frozenset([(symbol, 1)])
+        if symbol <= 0 or not (length := self._spans[2 * symbol + 1]):
+            return frozenset([(symbol, 1)] if symbol else ())
+        start = 2 * self._spans[2 * symbol]
+        terms = self._terms[start : start + 2 * length]
+        return frozenset(zip(terms[::2], terms[1::2], strict=True))
 
     def execute(self, position: int) -> list[Touch]:
-        statement = self._statements[position]
-        instruction = statement.instruction
-        touches = [self._touch(statement, access) for access in _in_order(instruction.memory) if access.size]
-        loaded = [touch.loaded for touch in touches if touch.loaded]
-        if loaded:
-            self._registers[IN_MEMORY] = loaded[0]
-        results = {touch.access.value: touch.loaded for touch in touches if _brings_value_back(touch) and touch.loaded}
-        for step in instruction.linear:
-            constant = 0 if position in self.changed_by_calls else step.constant  # the return undoes a call's push
-            results[step.target] = self._sum(statement, step, constant)
-        inputs = (instruction.code, *[self.value(use.register) for use in instruction.reads], *loaded)
-        for index, touch in enumerate(touches):
-            if touch.access.writes:
-                moved = touch.access.value
-                value = self.value(moved) if moved != NO_REGISTER else results.get(IN_MEMORY) or self._unknown(inputs)
-                touches[index] = touch._replace(store=self._store(position, instruction, touch, value))
-        for use in instruction.writes:
-            if self._followed is None or use.register in self._followed:
-                self._registers[use.register] = results.get(use.register) or self._unknown((use.role, inputs))
-        if Trait.TAIL_CALL in instruction.traits:  # the callee's return pops what an earlier call pushed
-            symbol, offset = self.value(self._convention.stack_pointer)
-            self._registers[self._convention.stack_pointer] = Value(
-                symbol, offset + self._convention.return_address_bytes
-            )
-        for register in self.changed_by_calls.get(position, ()):
-            if self._followed is None or register in self._followed:
-                self._registers[register] = self._unknown(("returned", register, position, self.iteration))
+        executed, touched, written, self.last_symbol = next(self._executions)
+        assert executed == position
+        touches = self._touches[self._touched : touched]
+        for index in range(self._written, written):
+            self._registers[self._updated[index]] = self._values[index]
+        self._touched, self._written = touched, written
         return touches
 
-    def youngest_store(self, address: Value, size: int) -> Store | None:
-        """Of those that overlap these bytes."""
-        symbol, offset = address
-        youngest = None
-        for granule in _granules(offset, size):
-            if stores := self._stores.get((symbol, granule)):
-                for store in stores.values():
-                    overlaps = offset - store.size < store.offset < offset + size
-                    if overlaps and (youngest is None or store.order > youngest.order):
-                        youngest = store
-        return youngest
 
-    def _matters(self, position: int, instruction: Instruction) -> bool:
-        if self._followed is None or instruction.memory or position in self.changed_by_calls:
-            return True
-        return any(use.register in self._followed for use in instruction.writes)
-
-    def _unknown(self, key: Hashable) -> Value:
-        """Equal keys give equal values, so what is worked out afresh from unchanging inputs does not change."""
-        return Value(self._unknowns.setdefault(key, len(self._unknowns) + 1), 0)
-
-    def _plus(self, symbol: int, other: int, factor: int) -> int:
-        if not other or (not symbol and factor == 1):
-            return symbol or other
-        if (symbol, other, factor) not in self._sums:
-            factors = dict(self.terms(symbol))
-            for unknown, its_factor in self.terms(other):
-                factors[unknown] = _wrapped(factors.get(unknown, 0) + factor * its_factor)
-            self._sums[symbol, other, factor] = self._symbol_for({key: each for key, each in factors.items() if each})
-        return self._sums[symbol, other, factor]
-
-    def _symbol_for(self, factors: dict[int, int]) -> int:
-        if list(factors.values()) in ([], [1]):
-            return next(iter(factors), 0)
-        terms = frozenset(factors.items())
-        symbol = self._unknown(terms).symbol
-        if len(terms) <= self._most_terms:
-            self._terms[symbol] = terms
-        return symbol
-
-    def _sum(self, statement: Statement, parts: Access | Linear, constant: int) -> Value:
-        name, instruction = statement.symbol, statement.instruction
-        if name and Trait.STACK in instruction.traits and parts.base == instruction.linear[0].base:
-            name = ""  # the symbol is the operand's, not the stack's
-        elif name and isinstance(parts, Linear) and instruction.memory:
-            name = ""  # the symbol is the address's, not the value's
-        if parts.base != PROGRAM_COUNTER:
-            symbol, offset = self.value(parts.base)
-        elif name:
-            symbol, offset, constant = 0, 0, 0
-        else:
-            symbol, offset = self._unknown("code").symbol, statement.address + self.iteration * self._code_stride_bytes
-        if name:
-            symbol = self._plus(symbol, self._unknown(("symbol", name)).symbol, 1)
-        if parts.index != NO_REGISTER:
-            index = self.value(parts.index)
-            symbol = self._plus(symbol, index.symbol, parts.scale)
-            offset = _wrapped(offset + index.constant * parts.scale)
-        return Value(symbol, offset + constant)
-
-    def _touch(self, statement: Statement, access: Access) -> Touch:
-        address = self._sum(statement, access, access.displacement)
-        if not access.reads:
-            return Touch(access, address, None, None, None)
-        source = self.youngest_store(address, access.size)
-        if source and (source.offset, source.size) == (address.constant, access.size):
-            return Touch(access, address, source.value, source, None)
-        return Touch(access, address, self._unknown((address, access.size, source and source.order)), source, None)
-
-    def _store(self, position: int, instruction: Instruction, touch: Touch, value: Value) -> Store:
-        self._order += 1
-        (symbol, offset), size = touch.address, touch.access.size
-        whole = _whole_store(instruction.memory, touch.access, offset)
-        store = Store(self._order, position, self.iteration, offset, size, value, whole)
-        for granule in _granules(offset, size):
-            self._stores.setdefault((symbol, granule), {})[offset, size] = store
-        return store
+def _touches(tracked: Tracked, statements: Sequence[Statement]) -> list[Touch]:
+    accesses = [access for statement in statements for access in loads_first(statement.instruction.memory)]
+    store_positions = tracked.columns("stores")[0]
+    return [
+        _touch(
+            (
+                accesses[index],
+                _value((symbol, offset)),
+                _value((loaded, constant)) if accesses[index].reads else None,
+                None if source == NO_STORE else store_positions[source],
+            )
+        )
+        for index, symbol, offset, loaded, constant, source, _ in tracked.rows("touches")
+    ]
 
 
 def initial_symbol(register: int) -> int:
@@ -212,53 +180,3 @@ def initial_symbol(register: int) -> int:
 
 def initial_register(symbol: int) -> int | None:
     return -1 - symbol if symbol < 0 else None
-
-
-def _wrapped(number: int) -> int:
-    return (number + _HALF_RANGE) % (2 * _HALF_RANGE) - _HALF_RANGE
-
-
-def _granules(offset: int, size: int) -> range:
-    return range(offset >> _GRANULE_BITS, ((offset + size - 1) >> _GRANULE_BITS) + 1)
-
-
-def _in_order(accesses: Sequence[Access]) -> Sequence[Access]:
-    """An instruction loads before it stores."""
-    return sorted(accesses, key=attrgetter("writes")) if len(accesses) > 1 else accesses
-
-
-def _brings_value_back(touch: Touch) -> bool:
-    return touch.access.value != NO_REGISTER and touch.access.size >= _SMALLEST_FOLLOWED_BYTES
-
-
-def _whole_store(accesses: Sequence[Access], access: Access, offset: int) -> range:
-    """The offsets that an instruction writes in one go, given where one of its accesses lands."""
-    if len(accesses) == 1 or not all(other.writes for other in accesses):
-        return range(offset, offset + access.size)
-    start = offset - access.displacement + accesses[0].displacement
-    return range(start, start + len(accesses) * access.size)
-
-
-def _addressing_registers(instructions: Sequence[Instruction]) -> set[int]:
-    """The registers whose values can reach an address."""
-    writers: dict[int, list[Instruction]] = {}
-    pending: list[int] = []
-    stored: list[int] = []  # these reach an address only if a load does
-    for instruction in instructions:
-        for use in instruction.writes:
-            writers.setdefault(use.register, []).append(instruction)
-        for access in instruction.memory:
-            pending += (access.base, access.index)
-            if access.writes:
-                stored += [use.register for use in instruction.reads]
-    followed = set()
-    while pending:
-        register = pending.pop()
-        followed.add(register)
-        for instruction in writers.pop(register, ()):
-            pending += [use.register for use in instruction.reads]
-            pending += [register for step in instruction.linear for register in (step.base, step.index)]
-            if instruction.memory:
-                pending += stored
-                stored = []
-    return followed

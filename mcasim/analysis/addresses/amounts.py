@@ -22,7 +22,7 @@ class Amounts:
         """In place of the tracker's own `execute`."""
         tracker, rescaling = self._tracker, self._isa.simd.rescaling(instruction)
         if rescaling is None:
-            loads = (touch for touch in tracker.execute(position) if not touch.source)
+            loads = (touch for touch in tracker.execute(position) if touch.source is None)
             self._given.update(touch.loaded.symbol for touch in loads if touch.loaded)
             return
         sources = [tracker.value(use.register) for use in instruction.reads if use.register in GENERAL]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...isa.descriptor import CallingConvention, InstructionSet
 from ...isa.instruction import NO_REGISTER, WRITEBACK_ROLE, Access, Flow, Instruction
-from ...lower.calls import is_unfollowed_call
+from ...lower.facts import is_unfollowed_call
 from ...lower.tracker import Tracker, Value, initial_register, initial_symbol
 from ...read.program import Region, Statement
 

@@ -72,7 +72,7 @@ def follow_addresses(simulation: Simulation) -> Movement:
     region = simulation.region
     lead_in = region.place.lead_in if region.place else ()
     whole = at_vector_length(simulation.machine, region._replace(statements=[*lead_in, *region.statements]))
-    tracker = Tracker(simulation.isa, whole.statements)
+    tracker = Tracker(simulation.isa, whole.statements, _PASSES, lead_in=len(lead_in))
     amounts = Amounts(simulation.isa, tracker)
     for position in range(len(lead_in)):
         amounts.execute(position, whole.statements[position].instruction)
@@ -115,7 +115,6 @@ def _run(
             constant = isa.simd.compared_constant(instruction) if Trait.IMMEDIATE in instruction.traits else None
             operands = [*inputs, *loaded, *([] if constant is None else [Value(0, constant)])]
             compared |= dict.fromkeys(flags, _tested(tracker, instruction, operands))
-    tracker.next_iteration()
     return found
 
 

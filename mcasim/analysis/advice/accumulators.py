@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ...isa.descriptor import Operations
 from ...isa.instruction import CARRY, FLAGS, GENERAL, VECTOR, Instruction, Trait
-from ...lower.graph import INNER
+from ...lower.carriers import INNER
 from ..chains.carried import Circle, carried_edges, carrier_names, register_circles
 from ..experiment import Experiment
 from ..simulation import Simulation

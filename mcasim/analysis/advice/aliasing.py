@@ -15,6 +15,8 @@ from .language import no_alias
 _POINTER_BYTES = 8
 _DATA = -1  # in place of a position: a value that comes from the loop's data
 
+_PASSES = 3  # the first settles registers that trail others
+
 
 class Reloads(NamedTuple):
     """Positions of the loads."""
@@ -54,7 +56,7 @@ def find_reloads(simulation: Simulation) -> Reloads:
     stores = {at for at, each in enumerate(instructions) if any(access.writes for access in each.memory)}
     if region.mode != "loop" or not stores or any(each.flow is Flow.CALL for each in instructions):
         return Reloads()
-    fixed = _fixed_loads(Tracker(simulation.isa, region.statements), instructions)
+    fixed = _fixed_loads(Tracker(simulation.isa, region.statements, _PASSES), instructions)
     on_stack = {each.position for each in stack_traffic(simulation.isa, region).accesses} if fixed else set()
     if not fixed - on_stack or stores & on_stack:
         return Reloads()
@@ -69,15 +71,14 @@ def _subject(reloads: Reloads) -> str:
 def _fixed_loads(tracker: Tracker, instructions: Sequence[Instruction]) -> set[int]:
     """Those that read one place each time, which the loop is not seen to write."""
     passes: list[list[list[Touch]]] = []
-    for _ in range(3):  # the first settles registers that trail others
+    for _ in range(_PASSES):
         passes.append([tracker.execute(position) for position in range(len(instructions))])
-        tracker.next_iteration()
     return {
         position
         for position, (earlier, later) in enumerate(zip(passes[1], passes[2], strict=True))
         if later and len(later) == len(instructions[position].memory)
         if all(
-            then.address == now.address and not (now.source or now.access.writes)
+            then.address == now.address and now.source is None and not now.access.writes
             for then, now in zip(earlier, later, strict=True)
         )
     }

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ...engine.layout import CYCLE, Uop
 from ...isa.instruction import LEAST_VECTOR_BYTES, Instruction, Trait
-from ...lower.graph import INNER
+from ...lower.carriers import INNER
 from ..experiment import Experiment
 from ..simulation import Simulation
 from .finding import Advice

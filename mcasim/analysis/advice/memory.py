@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ...isa.instruction import Trait
+from ...lower.carriers import FAILED_FORWARD, FORWARDED, INNER
 from ...lower.core import eighths, lower_uops
-from ...lower.graph import FAILED_FORWARD, FORWARDED, INNER
 from ..chains.carried import memory_circles
 from ..experiment import Experiment
 from ..simulation import Simulation

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...isa.instruction import Flow
-from ...lower.graph import THROUGH_MEMORY
+from ...lower.carriers import THROUGH_MEMORY
 from ...read.program import Region
 from ..limits.stalls import stalls
 from ..simulation import Simulation

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...engine.layout import CYCLE, Edge
 from ...isa.instruction import OTHER
-from ...lower.graph import THROUGH_MEMORY
+from ...lower.carriers import THROUGH_MEMORY
 from ..simulation import Simulation
 from .slowest import Chain, critical_chain
 

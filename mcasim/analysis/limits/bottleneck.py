@@ -4,9 +4,9 @@ from typing import Literal
 
 from ...engine.layout import HAZARDS, POOL_MAX, POOLS, pack
 from ...engine.run import ROUGH_WINDOWS, run_to_steady_state
+from ...lower.carriers import FAILED_FORWARD, SAME_WORD
 from ...lower.core import resource_names
 from ...lower.feeding import Path
-from ...lower.graph import FAILED_FORWARD, SAME_WORD
 from ..chains.carried import carrier_names
 from ..simulation import Simulation
 from ..wording import plural
@@ -73,7 +73,7 @@ def _with_larger_window(simulation: Simulation) -> float:
     )
     schedulers = tuple(scheduler._replace(size=scheduler.size * _WINDOW_GROWTH) for scheduler in core.schedulers)
     larger = core._replace(settings=settings, schedulers=schedulers)
-    return run_to_steady_state(larger, simulation.program, windows=ROUGH_WINDOWS).cycles_per_iteration
+    return run_to_steady_state(larger, simulation.lowered.packed, windows=ROUGH_WINDOWS).cycles_per_iteration
 
 
 def summary(simulation: Simulation, kind: Kind) -> str:

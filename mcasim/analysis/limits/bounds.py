@@ -7,9 +7,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ...engine.layout import CYCLE, HAZARDS
+from ...lower.carriers import THROUGH_MEMORY
 from ...lower.core import lower_uops, resource_names
 from ...lower.feeding import Path
-from ...lower.graph import THROUGH_MEMORY
 from ...model.caches import CACHE_PORTS, MISS_BUFFERS
 from ..chains.carried import Circle, carried_edges, carrier_names, chain_links, memory_circles, register_circles
 from ..experiment import Experiment

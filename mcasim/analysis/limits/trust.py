@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ...engine.layout import POOLS
+from ...lower.carriers import FAILED_FORWARD, FORWARDED, RENAMED, SAME_WORD
 from ...lower.feeding import Path
-from ...lower.graph import FAILED_FORWARD, FORWARDED, RENAMED, SAME_WORD
 from ...model.machine import Machine
 from ...model.schema import BORROWED, GUESS
 from ..simulation import Simulation

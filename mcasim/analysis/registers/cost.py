@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator
 from ...engine.layout import Edge, Slot, Uop, Workload
 from ...engine.run import run_to_steady_state
 from ...isa.instruction import WRITEBACK_ROLE
+from ...lower.carriers import RENAMED, SAME_WORD
 from ...lower.core import eighths
 from ...lower.feeding import plan_feeding
-from ...lower.graph import RENAMED, SAME_WORD
-from ...lower.region import Lowered
+from ...lower.lowered import Lowered
 from ...lower.template import ADDRESS_ROLE, Template
 from ..simulation import Simulation
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...isa.descriptor import InstructionSet, RegisterCounts
 from ...isa.instruction import GENERAL, MASK, MERGE_ROLE, VECTOR, Instruction
-from ...lower.calls import is_unfollowed_call
+from ...lower.facts import is_unfollowed_call
 
 _FILE_BITS = tuple(sum(1 << register for register in file) for file in (GENERAL, VECTOR, MASK))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...lower.calls import is_unfollowed_call
+from ...lower.facts import is_unfollowed_call
 from ...read.program import Call, Region
 
 _NAMES_SHOWN = 3

@@ -1,6 +1,6 @@
 """Steps the stages, last to first so that nothing crosses two in a cycle, and skips cycles in which all is still."""
 
-from ..jit import compiled, lowest_bit
+from ..jit import called, compiled, lowest_bit
 from ..layout import LEAST_LOADED, POOL_BITS, POOL_MAX, POOLS
 from ..memory import CALENDAR_CYCLES, DISPATCHED, ISSUED, OCCUPIED, RETIRED, STALLED, Sim
 from .binding import note_loads
@@ -17,8 +17,9 @@ POOL_COUNT = len(POOLS)
 UOPS_BETWEEN_PAUSES = 1 << 20  # some tens of milliseconds
 
 
+@called
 def simulate(sim: Sim) -> None:
-    """The entry point: run the request in the block and leave the results there, or pause if that takes long."""
+    """Run the request in the block and leave the results there, or pause if that takes long."""
     state = sim.state
     request = sim.request
     if not state.pause_at_uop:

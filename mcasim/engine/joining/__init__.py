@@ -1,0 +1,1 @@
+"""Joins the templates of instructions into the slots, uops and edges of regions."""

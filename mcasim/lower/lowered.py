@@ -1,0 +1,194 @@
+"""Joins planned regions in compiled code, many to a call, and unpacks the result as far as an analysis asks."""
+
+import copy
+import functools
+from array import array
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import accumulate, chain, repeat
+from typing import NamedTuple
+
+from ..engine.joining import rows
+from ..engine.layout import Core, Edge, Fetch, Workload
+from ..engine.native import load_kernel
+from ..engine.packing import Packed, fetch_bytes, pack_workload, unpack_workload
+from ..engine.sections import JOIN, WORD_BYTES, block_of, row_bytes, sections_of, words, zeros
+from .calls import register_words
+from .carriers import FAILED_FORWARD, FORWARDED, INNER, RENAMED, SAME_WORD, Carrier
+from .feeding import Feeding
+from .memory import MemoryPlan
+from .reuse import Needs, Piece, Templates
+from .template import Template
+
+_WORDS = {name: section.row_words for name, section in sections_of(rows.Joining).items()}
+_SLOT, _UOP, _EDGE, _REASON = (WORD_BYTES * _WORDS[name] for name in ("slots", "uops", "edges", "reasons"))
+_OWN_CARRIERS = {each: each for each in (INNER, FORWARDED, FAILED_FORWARD, RENAMED, SAME_WORD)}
+
+
+class Plan(NamedTuple):
+    """A region before joining: all that its instructions have to do with each other has been decided."""
+
+    pieces: Sequence[Piece]  # by instruction
+    inserted: Mapping[int, Sequence[Piece]]  # by the instruction that they come before
+    forgets: Mapping[int, frozenset[int]]  # by instruction: the registers that hold values from outside after it
+    memory: MemoryPlan
+    addresses: Sequence[int]
+    decoded: Sequence[Fetch]  # as the decoders would see the instructions
+    feeding: Feeding
+    miss_cycles: Mapping[int, int]  # by instruction: how much longer its loads take than from L1
+
+    @property
+    def steps(self) -> Sequence[Piece]:
+        if not self.inserted:
+            return self.pieces
+        return [
+            each for position, piece in enumerate(self.pieces) for each in (*self.inserted.get(position, ()), piece)
+        ]
+
+
+class Lowered:
+    def __init__(self, core: Core, templates: Templates, plan: Plan, packed: Packed, reasons: bytes) -> None:
+        self.core = core
+        self.packed = packed  # `program`, as the engine takes it
+        self.feeding, self.decoded, self.miss_cycles = plan.feeding, plan.decoded, plan.miss_cycles
+        self._templates, self._plan, self._reasons = templates, plan, reasons
+
+    def edited(self, core: Core, program: Workload, carriers: Sequence[Carrier], owners: Sequence[int]) -> "Lowered":
+        other = copy.copy(self)
+        other.core, other.carriers, other.owners = core, carriers, owners
+        other.change(program)
+        return other
+
+    def change(self, program: Workload) -> None:
+        self.program, self.packed = program, pack_workload(program)
+
+    @property
+    def guessed_instructions(self) -> int:
+        """Those that the model has no figures for."""
+        return [piece.needs & Needs.A_GUESS for piece in self._plan.pieces].count(Needs.A_GUESS)
+
+    @cached_property
+    def program(self) -> Workload:
+        return unpack_workload(self.packed, self.feeding.fetches, self._plan.addresses)
+
+    @cached_property
+    def templates(self) -> Sequence[Template]:
+        """By instruction."""
+        return list(map(self._templates.template, self._plan.pieces))
+
+    @cached_property
+    def starts(self) -> Sequence[int]:
+        """By instruction: its first uop, after any that are inserted."""
+        ends = accumulate(self._uop_counts())
+        return [end - len(piece.pattern.template.uops) for end, piece in zip(ends, self._plan.pieces, strict=True)]
+
+    @cached_property
+    def owners(self) -> Sequence[int]:
+        """By uop: its instruction. An inserted uop belongs to the instruction after it."""
+        return list(chain.from_iterable(map(repeat, range(len(self._plan.pieces)), self._uop_counts())))
+
+    @cached_property
+    def carriers(self) -> Sequence[Carrier]:
+        """By edge."""
+        reasons, roles = array("q", self._reasons), list(self._templates.roles)
+        return list(map(_carrier, reasons[::2], map(roles.__getitem__, reasons[1::2])))
+
+    @cached_property
+    def handovers(self) -> Sequence[Edge]:
+        """From a store to the load that is renamed to its value. The engine's edges pass them by."""
+        starts, templates = self.starts, self.templates
+        return [
+            Edge(starts[store] + templates[store].stored[1], starts[load] + templates[load].loaded, distance, eighths)
+            for (store, load, distance, *_), carrier, eighths in self._plan.memory.forwards
+            if carrier is RENAMED
+        ]
+
+    def _uop_counts(self) -> list[int]:
+        counts = [len(piece.pattern.template.uops) for piece in self._plan.pieces]
+        for position, pieces in self._plan.inserted.items():
+            counts[position] += sum(len(piece.pattern.template.uops) for piece in pieces)
+        return counts
+
+
+@functools.cache
+def _carrier(register: int, role: str) -> Carrier:
+    """Those that are no register are told by identity."""
+    return _OWN_CARRIERS.get(Carrier(register, role), Carrier(register, role))
+
+
+def join(core: Core, templates: Templates, plans: Sequence[Plan]) -> list[Lowered]:
+    if not plans:
+        return []
+    steps = [plan.steps for plan in plans]
+    patterns, registers, _, _ = zip(*chain.from_iterable(steps), strict=True)
+    heads, slots, uops, inputs, outputs, inner = map(words, list(zip(*patterns, strict=True))[:6])
+    forgets = [each for plan in plans if plan.forgets for each in sorted(plan.forgets.items())]
+    passages = [_passages(templates, plan.memory) if any(plan.memory) else () for plan in plans]
+    extents = zip(map(len, steps), [len(plan.forgets) for plan in plans], map(len, passages), strict=True)
+    most_edges = len(inputs) // _WORDS["inputs"] + len(inner) // _WORDS["inner"]
+    most_edges += sum(_most_edges(plan, each) for plan, own in zip(plans, passages, strict=True) for each in own)
+    summaries, joined_slots = zeros(len(plans) * _WORDS["summaries"]), zeros(len(slots))
+    edges, reasons = zeros(most_edges * _WORDS["edges"]), zeros(most_edges * _WORDS["reasons"])
+    room = {"at": 1, "progress": 1, "starts": max(map(len, steps)), "writers": rows.REGISTERS}
+    sections = (
+        array("q", rows.Request(len(plans), len(templates.bypasses) // _WORDS["bypasses"])),
+        *(
+            templates.bypasses,
+            words([row_bytes(extents)]),
+            heads,
+            slots,
+            uops,
+            inputs,
+            outputs,
+            inner,
+            words(registers),
+        ),
+        words([row_bytes((position, len(forgotten)) for position, forgotten in forgets)]),
+        words(register_words(forgotten) for _, forgotten in forgets),
+        words(map(row_bytes, passages)),
+        *(summaries, joined_slots, edges, reasons),
+        *(zeros(count * _WORDS[name]) for name, count in room.items()),
+    )
+    load_kernel()(block_of(JOIN, sections))
+    all_slots, all_uops, all_edges, all_reasons = map(array.tobytes, (joined_slots, uops, edges, reasons))
+    lowered = []
+    slot = uop = edge = 0
+    for plan, summary in zip(plans, zip(*[iter(summaries)] * _WORDS["summaries"], strict=True), strict=True):
+        slots_end, uops_end, edges_end, width, distance, eighths, holds_more = summary
+        parts = (
+            fetch_bytes(plan.feeding.fetches, plan.addresses),
+            all_slots[slot * _SLOT : slots_end * _SLOT],
+            all_uops[uop * _UOP : uops_end * _UOP],
+            all_edges[edge * _EDGE : edges_end * _EDGE],
+        )
+        counts = len(plan.addresses), slots_end - slot, uops_end - uop, edges_end - edge
+        packed = Packed(plan.feeding.feed, b"".join(parts), *counts, width, distance, eighths, holds_more)
+        lowered.append(Lowered(core, templates, plan, packed, all_reasons[edge * _REASON : edges_end * _REASON]))
+        slot, uop, edge = slots_end, uops_end, edges_end
+    return lowered
+
+
+def _passages(templates: Templates, memory: MemoryPlan) -> list[rows.Passage]:
+    roles = templates.roles
+    return [
+        *(
+            rows.Passage(
+                rows.HANDED_OVER if carrier is RENAMED else rows.FORWARDED,
+                forward.store,
+                forward.load,
+                forward.distance,
+                eighths,
+                roles[carrier.role],
+            )
+            for forward, carrier, eighths in memory.forwards
+        ),
+        *(
+            rows.Passage(rows.SAME_WORD, reuse.earlier, reuse.later, reuse.distance, eighths, roles[SAME_WORD.role])
+            for reuse, eighths in memory.reuses
+        ),
+    ]
+
+
+def _most_edges(plan: Plan, passage: rows.Passage) -> int:
+    store = plan.pieces[passage.store].pattern.template
+    return len(store.inputs) + len(store.inner) if passage.kind == rows.HANDED_OVER else 2
