@@ -1,9 +1,10 @@
 """Predicts bare blocks of machine code, with no more analysis than `batch` reports."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from ..base.errors import McasimError
+from ..base.errors import McasimError, attempt_each
+from ..base.records import no_collection
 from ..lower.region import join_regions, plan_region
 from ..model.machine import Machine
 from ..read.flow.regions import whole_block
@@ -11,9 +12,6 @@ from ..read.load import parse_hex, program_from_bytes
 from ..read.program import Mode, Program
 from .conditions.bottleneck import cause_kind
 from .simulation import DEFAULT_RUN, RunOptions, Simulation
-
-_In = TypeVar("_In")
-_Out = TypeVar("_Out")
 
 
 class Prediction(NamedTuple):
@@ -33,24 +31,34 @@ def predict_blocks(
 ) -> list[Prediction]:
     """`texts` are hex."""
     isa = machine.parameters.isa
-    return predict_each(machine, texts, lambda text: program_from_bytes(parse_hex(text), isa), mode, options)
+    with no_collection():
+        return predict_each(
+            machine, attempt_each(lambda text: program_from_bytes(parse_hex(text), isa), texts), mode, options
+        )
 
 
 def predict_each(
-    machine: Machine, blocks: Sequence[_In], read: Callable[[_In], Program], mode: Mode | None, options: RunOptions
+    machine: Machine,
+    programs: Sequence[Program | McasimError],
+    mode: Mode | None,
+    options: RunOptions,
+    with_causes: bool = True,
 ) -> list[Prediction]:
     """Each step runs over all the blocks before the next, which keeps its code and data in the processor's caches."""
-    regions = _each(lambda block: whole_block(read(block), {"mode": mode}), blocks)
-    simulations = _each(lambda region: Simulation(machine, region, options), regions)
+    regions = attempt_each(lambda program: whole_block(program, {"mode": mode}), programs)
+    simulations = attempt_each(lambda region: Simulation(machine, region, options), regions)
     if not (options.taken or options.trips):
         simulations = _lowered_together(simulations)
-    simulations = _each(_lowered, simulations)
-    _each(lambda simulation: simulation.cycles_per_iteration, simulations)
-    return [Prediction(error=str(each)) if isinstance(each, McasimError) else _prediction(each) for each in simulations]
+    simulations = attempt_each(_lowered, simulations)
+    attempt_each(lambda simulation: simulation.cycles_per_iteration, simulations)
+    return [
+        Prediction(error=str(each)) if isinstance(each, McasimError) else _prediction(each, with_causes)
+        for each in simulations
+    ]
 
 
 def _lowered_together(simulations: list[Simulation | McasimError]) -> list[Simulation | McasimError]:
-    planned = _each(
+    planned = attempt_each(
         lambda each: (each, plan_region(each.machine, each.region, each.options.align, each.data)), simulations
     )
     if good := [each for each in planned if not isinstance(each, McasimError)]:
@@ -66,16 +74,9 @@ def _lowered(simulation: Simulation) -> Simulation:
     return simulation
 
 
-def _each(step: Callable[[_In], _Out], items: Sequence[_In | McasimError]) -> list[_Out | McasimError]:
-    """A block that fails a step is its error from then on."""
-    results: list[_Out | McasimError] = []
-    for item in items:
-        try:
-            results.append(item if isinstance(item, McasimError) else step(item))
-        except McasimError as error:
-            results.append(error.with_traceback(None))
-    return results
-
-
-def _prediction(simulation: Simulation) -> Prediction:
-    return Prediction(simulation.cycles_per_iteration, cause_kind(simulation), simulation.lowered.guessed_instructions)
+def _prediction(simulation: Simulation, with_cause: bool) -> Prediction:
+    return Prediction(
+        simulation.cycles_per_iteration,
+        cause_kind(simulation) if with_cause else "",
+        simulation.lowered.guessed_instructions,
+    )

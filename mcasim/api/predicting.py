@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, Unpack
 
 from ..analysis.blocks import Prediction, predict_blocks, predict_each
-from ..base.errors import InputError, McasimError
+from ..base.errors import InputError, McasimError, attempt_each
 from ..base.processes import map_in_order
+from ..base.records import no_collection
 from ..engine.native import load_kernel
 from ..isa import DEFAULT
 from ..model.choice import Choice
 from ..model.clock import Ghz
-from ..read.load import parse_hex, program_from_bytes, read_program
+from ..read.load import parse_hex, program_from_bytes, read_texts
 from ..read.program import Mode, Program
 from .analysis import check_instruction_set
 from .cores import choose_core
@@ -46,10 +47,15 @@ class Predictions:
     cpu_reason: str
     cpu_borrows: str
     cycles: "NDArray[np.float64]"  # per iteration; NaN for a bad block
-    bottlenecks: tuple[str | None, ...]
     estimated: tuple[int, ...]  # how many of its instructions have no figures in the model
     errors: tuple[str | None, ...]
     nanoseconds: "NDArray[np.float64] | None" = None  # per iteration; None without a clock
+    _find_causes: Callable[[], list[Prediction]]
+
+    @functools.cached_property
+    def bottlenecks(self) -> tuple[str | None, ...]:
+        """Worked out when first asked for, which takes about as long again as the cycles did."""
+        return tuple(each.bottleneck or None for each in self._find_causes())
 
     def __repr__(self) -> str:
         return f"<Predictions on {self.cpu}: blocks {len(self.errors):,}, bad {sum(map(bool, self.errors)):,}>"
@@ -77,8 +83,8 @@ def predict(
         raise TypeError("blocks must be a list of texts or byte strings; for one block, pass [block]")
     settings = make_settings(cpu, options, BlockOptions.__optional_keys__)
     choice = block_core(settings)
-    work = functools.partial(_predict_chunk, choice, settings)
-    found = [each for chunk in _in_chunks(work, blocks, _CHUNK, number("jobs", jobs)) for each in chunk]
+    run = functools.partial(_predict_all, choice, settings, list(blocks), number("jobs", jobs))
+    found = run(False)
     cycles = np.array([np.nan if each.cycles is None else each.cycles for each in found], dtype=np.float64)
     return Predictions(
         cpu=choice.machine.name,
@@ -86,7 +92,7 @@ def predict(
         cpu_borrows=choice.machine.parameters.borrows,
         cycles=cycles,
         nanoseconds=cycles / choice.clock.ghz if choice.clock else None,
-        bottlenecks=tuple(each.bottleneck or None for each in found),
+        _find_causes=functools.partial(run, True),
         estimated=tuple(each.estimated for each in found),
         errors=tuple(each.error or None for each in found),
     )
@@ -123,20 +129,34 @@ def _in_chunks(
     return map_in_order(work, iter(lambda: list(itertools.islice(rest, size)), []), jobs)
 
 
-def _predict_chunk(choice: Choice, settings: Settings, blocks: Sequence[object]) -> list[Prediction]:
+def _predict_all(
+    choice: Choice, settings: Settings, blocks: list[object], jobs: int, with_causes: bool
+) -> list[Prediction]:
+    work = functools.partial(_predict_chunk, choice, settings, with_causes)
+    return [each for chunk in _in_chunks(work, blocks, _CHUNK, jobs) for each in chunk]
+
+
+def _predict_chunk(choice: Choice, settings: Settings, with_causes: bool, blocks: Sequence[object]) -> list[Prediction]:
     machine = choice.machine
+    isa = settings.reading.get("isa") or machine.parameters.isa
 
     def read(block: object) -> Program:
         if isinstance(block, bytes | bytearray):
-            program = program_from_bytes(bytes(block), settings.reading.get("isa") or machine.parameters.isa)
-        elif isinstance(block, str):
-            program = read_program(block, settings.reading, machine)
-        else:
+            program = program_from_bytes(bytes(block), isa)
+        elif not isinstance(block, str):
             raise InputError(f"a block is text or bytes, not {type(block).__name__}")
+        elif isinstance(found := next(texts), McasimError):
+            raise found
+        else:
+            program = found
         check_instruction_set(program, choice)
         return program
 
-    return predict_each(machine, blocks, read, settings.reading.get("mode"), settings.run)
+    with no_collection():
+        texts = iter(read_texts([block for block in blocks if isinstance(block, str)], settings.reading, isa))
+        return predict_each(
+            machine, attempt_each(read, blocks), settings.reading.get("mode"), settings.run, with_causes
+        )
 
 
 def _score_chunk(

@@ -1,5 +1,11 @@
 """The errors that mcasim raises on purpose."""
 
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
+
 
 class McasimError(Exception):
     """Base class of every error that names a fault in the input, the model or the options."""
@@ -30,3 +36,14 @@ class UnsupportedError(McasimError):
 
 class UsageError(McasimError):
     """An option has an impossible value."""
+
+
+def attempt_each(step: Callable[[_In], _Out], items: Sequence[_In | McasimError]) -> list[_Out | McasimError]:
+    """An item that fails a step is its error from then on."""
+    results: list[_Out | McasimError] = []
+    for item in items:
+        try:
+            results.append(item if isinstance(item, McasimError) else step(item))
+        except McasimError as error:
+            results.append(error.with_traceback(None))
+    return results

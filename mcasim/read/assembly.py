@@ -1,33 +1,64 @@
 """Reads assembly text in any dialect."""
 
 import contextlib
-import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from ..base.errors import InputError
+from ..base.errors import InputError, McasimError, attempt_each
+from ..base.records import no_collection
 from . import dialects
 from .inlining.libraries import is_library
 from .names import is_whole_name
 from .options import ReadOptions
 from .program import Program
 from .source_text import with_source_text
-from .text.build import build_program
+from .text.build import assemble_together, build_program
 from .text.listing import Listing
 from .text.paste import clean_lines
 
 
 def read_assembly(text: str, file: str | None, options: ReadOptions, likely_isa: str | None = None) -> Program:
     """`likely_isa` decides where the text names no register."""
-    listing = Listing(file, options, likely_isa)
-    lines = clean_lines(text)
+    return _built(_listed(text, file, options, likely_isa))
+
+
+def read_assemblies(texts: Sequence[str], options: ReadOptions, likely_isa: str) -> list[Program | McasimError]:
+    """As `read_assembly` reads each, but with one call of the assembler for all."""
+    listed = attempt_each(lambda text: _listed(text, None, options, likely_isa), texts)
+    with contextlib.suppress(McasimError):  # each says what is wrong with it when it is built
+        assemble_together(each.listing for each in listed if isinstance(each, _Listed))
+    return attempt_each(_built, listed)
+
+
+class _Listed(NamedTuple):
+    text: str
+    lines: list[str]
+    listing: Listing
+
+
+def _listed(text: str, file: str | None, options: ReadOptions, likely_isa: str | None) -> _Listed:
+    listed = _Listed(text, clean_lines(text), Listing(file, options, likely_isa))
+    with _reading(listed):
+        dialects.read(listed.lines, listed.listing)
+    return listed
+
+
+@contextlib.contextmanager
+def _reading(listed: _Listed) -> Iterator[None]:
+    file = listed.listing.file
     try:
-        with _no_collection():
-            dialects.read(lines, listing)
-            program = build_program(listing)
+        with no_collection():
+            yield
     except InputError as error:
-        if cause := dialects.source_language(lines):
+        if cause := dialects.source_language(listed.lines):
             raise InputError(cause, file) from None
         raise InputError(error.cause, error.file or file, error.line) from None
+
+
+def _built(listed: _Listed) -> Program:
+    text, lines, listing = listed
+    with _reading(listed):
+        program = build_program(listing)
     if listing.files and "debug_abbrev" in text:
         program = _with_inlining(program, lines, listing)
     if listing.profile:
@@ -54,15 +85,3 @@ def assemble_text(text: str, isa: str) -> bytes:
     for unreadable in program.unreadable:
         raise InputError(f"{unreadable.cause}: {unreadable.text}", None, unreadable.line)
     return b"".join(statement.instruction.code for statement in program.statements)
-
-
-@contextlib.contextmanager
-def _no_collection() -> Iterator[None]:
-    """Reading makes a million tuples and no cycles, and looking for cycles would double its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

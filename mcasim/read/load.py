@@ -3,11 +3,12 @@
 import contextlib
 import functools
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ..base import limits
-from ..base.errors import InputError
+from ..base.errors import InputError, McasimError
 from ..base.records import maker
 from ..isa import DEFAULT, instruction_set
 from ..isa.instruction import Instruction
@@ -32,6 +33,7 @@ class Named(NamedTuple):
     content: bytes
 
 
+_TOO_LONG = f"the input is past the limit of {limits.TEXT_BYTES >> 20} MiB"
 Code = str | bytes | os.PathLike[str] | Named | Jitted
 
 
@@ -56,6 +58,23 @@ def read_program(code: Code, options: ReadOptions, machine: Machine | None = Non
         _check_size(len(code.content), code.name)
         return source.read_source_text(code.content, code.name, options, machine, read_compiled)
     return _read_content(code, options, machine)
+
+
+def read_texts(texts: Sequence[str], options: ReadOptions, isa: str) -> list[Program | McasimError]:
+    """Many short pieces of assembly, as `read_program` reads each. `isa` decides where one names no register."""
+    if not texts:
+        return []
+    from .assembly import read_assemblies
+    from .text.bare import bare_instructions
+
+    found: list[Program | McasimError | None] = [
+        Program(None, isa, place(instructions), {}) if instructions else None
+        for instructions in bare_instructions(texts, instruction_set(isa))
+    ]
+    others = [at for at, each in enumerate(found) if each is None and len(texts[at]) <= limits.TEXT_BYTES]
+    for at, program in zip(others, read_assemblies([texts[at] for at in others], options, isa), strict=True):
+        found[at] = program
+    return [each or InputError(_TOO_LONG) for each in found]
 
 
 def is_compiled_here(code: Code, options: ReadOptions) -> bool:
@@ -154,4 +173,4 @@ def _read_text(text: str, name: str | None, options: ReadOptions, machine: Machi
 
 def _check_size(size: int, name: str | None) -> None:
     if size > limits.TEXT_BYTES:
-        raise InputError(f"the input is past the limit of {limits.TEXT_BYTES >> 20} MiB", name)
+        raise InputError(_TOO_LONG, name)

@@ -1,6 +1,7 @@
 """From what a dialect has read to a program."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from ...base.errors import InputError
 from ...isa import DEFAULT, instruction_set
@@ -9,7 +10,7 @@ from ...isa.instruction import PROGRAM_COUNTER, Flow, Instruction, Trait
 from ...isa.spelling import Names
 from ..program import Program, Span, Statement, Unreadable
 from .doubts import doubts, is_32_bit
-from .encoding import encode_lines
+from .encoding import Key, assemble_spellings, encode_lines, spell_lines
 from .labels import find_functions, find_targets, label_names
 from .layout import Layout, lay_out
 from .listing import Label, Line, Listing, Mark
@@ -21,17 +22,43 @@ from .undefined import name_macros
 _SHOWN_CHARACTERS = 120
 
 
-def build_program(listing: Listing) -> Program:
-    lines = [item for item in listing.items if type(item) is Line]
+class _Wording(NamedTuple):
+    """What decides how a listing's lines are assembled."""
+
+    keys: Iterable[Key]
+    isa: InstructionSet
+    prefers_intel: bool
+    names: Names
+    constants: Mapping[str, str]
+
+
+def _wording(listing: Listing, lines: list[Line]) -> _Wording:
     syntax = main_syntax(line.spelling for line in lines)
     isa = instruction_set(listing.isa or isa_of(syntax) or listing.likely_isa or DEFAULT)
     keys = dict.fromkeys((line.spelling, line.is_intel) for line in lines if not line.code)
     defined = {item.name for item in listing.items if type(item) is Label} | listing.functions | listing.data_labels
     names = Names(defined, is_from_gcc=any(name.startswith((".LFB", ".LC0")) for name in defined))
     prefers_intel = syntax != ATT and (syntax is not None or not any("$" in text for text, _ in keys))
-    encodings = encode_lines(keys, isa, prefers_intel, names, listing.constants)
+    return _Wording(keys, isa, prefers_intel, names, listing.constants)
+
+
+def assemble_together(listings: Iterable[Listing]) -> None:
+    """Asks the assembler once for the lines of them all, so that building each finds its own known."""
+    texts: dict[tuple[str, bool], list[str]] = {}
+    for listing in listings:
+        wording = _wording(listing, [item for item in listing.items if type(item) is Line])
+        for is_intel, spellings in spell_lines(*wording)[0].items():
+            texts.setdefault((wording.isa.name, is_intel), []).extend(each.text for each in spellings.values())
+    for (isa, is_intel), own in texts.items():
+        assemble_spellings(own, instruction_set(isa), is_intel)
+
+
+def build_program(listing: Listing) -> Program:
+    lines = [item for item in listing.items if type(item) is Line]
+    wording = _wording(listing, lines)
+    encodings, isa, names = encode_lines(*wording), wording.isa, wording.names
     if listing.macro_advice:
-        name_macros(encodings, listing, defined, isa)
+        name_macros(encodings, listing, names.labels, isa)
     rows = Rows(listing.items, encodings, isa)
     if listing.is_32_bit or is_32_bit(lines):
         listing.warnings.append("this is 32-bit x86 code, but it is read as 64-bit code")

@@ -26,9 +26,10 @@ class Encoding(NamedTuple):
     cause: str = ""
 
 
-def encode_lines(
+def spell_lines(
     keys: Iterable[Key], isa: InstructionSet, prefers_intel: bool, names: Names, constants: Mapping[str, str]
-) -> dict[Key, Encoding]:
+) -> tuple[dict[bool, dict[Key, Spelling]], dict[Key, Encoding]]:
+    """As the assembler takes them, by whether they are in Intel's syntax; and those that it must not be given."""
     found: dict[Key, Encoding] = {}
     by_syntax: dict[bool, dict[Key, Spelling]] = {False: {}, True: {}}
     for key in keys:
@@ -39,8 +40,15 @@ def encode_lines(
             by_syntax[is_intel][key] = _spell(text, isa, is_intel, names)
         except SpellingError as error:
             found[key] = Encoding([], cause=str(error))
+    return by_syntax, found
+
+
+def encode_lines(
+    keys: Iterable[Key], isa: InstructionSet, prefers_intel: bool, names: Names, constants: Mapping[str, str]
+) -> dict[Key, Encoding]:
+    by_syntax, found = spell_lines(keys, isa, prefers_intel, names, constants)
     for is_intel, spellings in by_syntax.items():
-        codes = _assemble([spelling.text for spelling in spellings.values()], isa, is_intel)
+        codes = assemble_spellings([spelling.text for spelling in spellings.values()], isa, is_intel)
         for key, spelling in spellings.items():
             code = codes[spelling.text]
             if isinstance(code, str):
@@ -77,7 +85,7 @@ def _spell(text: str, isa: InstructionSet, is_intel: bool, names: Names) -> Spel
     return spelling
 
 
-def _assemble(texts: list[str], isa: InstructionSet, is_intel: bool) -> dict[str, Encoded]:
+def assemble_spellings(texts: list[str], isa: InstructionSet, is_intel: bool) -> dict[str, Encoded]:
     preamble = ".intel_syntax noprefix" if is_intel else ""
     codes = encode(texts, isa.name, preamble)
     others = {

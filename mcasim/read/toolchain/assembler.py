@@ -26,13 +26,13 @@ _known: dict[tuple[str, str], dict[str, Encoded]] = {}  # a watched file changes
 
 def encode(instructions: Collection[str], isa: str, preamble: str = "") -> dict[str, Encoded]:
     """The bytes of each instruction, or the assembler's complaint about it."""
-    known = _known.get((isa, preamble), {})
+    known = _known.get((isa, preamble))
+    if known is None or len(known) > _REMEMBERED:
+        known = _known[isa, preamble] = {}
     if missing := [each for each in dict.fromkeys(instructions) if each not in known]:
-        self_contained = instruction_set(isa).speller.self_contained
-        lines = {each: self_contained(each) for each in missing}
-        codes = _encode_all(list(lines.values()), assembler_for(isa), preamble)
-        known = known | {each: codes[line] for each, line in lines.items()}
-        _known[isa, preamble] = known if len(known) < _REMEMBERED else {}
+        lines = list(map(instruction_set(isa).speller.self_contained, missing))
+        codes = _encode_all(lines, assembler_for(isa), preamble)
+        known.update(zip(missing, map(codes.__getitem__, lines), strict=True))
     return {each: known[each] for each in instructions}
 
 

@@ -1,8 +1,11 @@
 """The ways to reach an assembler."""
 
 import importlib.util
+import os
 import shutil
+import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -44,9 +47,41 @@ def test_llvmlite_needs_no_other_program(monkeypatch, tmp_path):
 
 
 def test_llvmlite_where_forking_is_not_safe(monkeypatch):
-    monkeypatch.setattr(host_llvm.threading, "active_count", lambda: 2)
-    monkeypatch.setattr(host_llvm, "_in_fork", None)
+    monkeypatch.setattr(host_llvm, "_has_threads", lambda: True)
+    monkeypatch.setattr(host_llvm._Child, "_fork", None)
+    monkeypatch.setattr(host_llvm, "_idle", [])
     check(HOST)
+
+
+@pytest.mark.parametrize("has_threads", [False, True])
+def test_one_child_serves_until_it_is_gone(monkeypatch, has_threads):
+    monkeypatch.setattr(host_llvm, "_has_threads", lambda: has_threads)
+    monkeypatch.setattr(host_llvm, "_idle", [])
+    assemble = assembler.assembler_for(HOST)
+    first = assemble("nop\n")
+    (child,) = host_llvm._idle
+    assert assemble("nop\nnop\n") != first and host_llvm._idle == [child]
+    os.kill(child._process.pid if has_threads else child._pid, signal.SIGALRM)  # as when it has been idle
+    assert assemble("nop\n") == first and host_llvm._idle != [child]
+    assert b"oops" in assemble("oops\n") and assemble("nop\n") == first
+    host_llvm._idle.pop().end()
+
+
+def test_the_child_keeps_no_file_of_its_parent_open(monkeypatch):
+    monkeypatch.setattr(host_llvm, "_has_threads", lambda: False)
+    monkeypatch.setattr(host_llvm, "_idle", [])
+    reading, writing = os.pipe()
+    assembler.assembler_for(HOST)("nop\n")
+    os.close(writing)
+    os.set_blocking(reading, False)
+    assert os.read(reading, 1) == b""
+    host_llvm._idle.pop().end()
+
+
+def test_threads_get_their_own_answers():
+    assemble, sources = assembler.assembler_for(HOST), ["nop\n" * count for count in range(1, 40)]
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(assemble, sources)) == list(map(assemble, sources))
 
 
 def test_the_child_has_a_time_limit():
