@@ -1,6 +1,7 @@
 """Passes results on, and files each uop under the cycle in which it becomes ready."""
 
 from ..jit import compiled
+from ..layout import FRACTION_BITS
 from ..memory import CALENDAR_CYCLES, Sim
 from .setup import NONE, whole_cycles
 
@@ -44,7 +45,8 @@ def wake_consumers(sim: Sim, number: int, least_cycles: int, may_be_waiting: boo
         link = sim.links[index]
         index = link.next
         consumer = sim.window[(number + link.ahead) & sim.request.window_mask]
-        cycles = max(whole_cycles(link.eighths, iteration), least_cycles)
+        cycles = whole_cycles(link.eighths, iteration) if sim.state.phase_mask else link.eighths >> FRACTION_BITS
+        cycles = max(cycles, least_cycles)
         consumer.ready = max(consumer.ready, issued + cycles)
         if may_be_waiting:
             consumer.missing -= 1  # below zero until dispatch adds the number of inputs
