@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..base.errors import McasimError, attempt_each
-from ..base.records import no_collection
+from ..engine.many import LARGEST_BYTES, SteadyStates
 from ..lower.region import join_regions, plan_region
 from ..model.machine import Machine
 from ..read.flow.regions import whole_block
@@ -26,46 +26,61 @@ def simulate_block(machine: Machine, code: bytes, mode: Mode | None = None, alig
     return _lowered(Simulation(machine, region, RunOptions(align=align)))
 
 
+def programs_from_hex(texts: Sequence[str], isa: str) -> list[Program | McasimError]:
+    return attempt_each(lambda text: program_from_bytes(parse_hex(text), isa), texts)
+
+
 def predict_blocks(
     machine: Machine, texts: Sequence[str], mode: Mode | None = None, options: RunOptions = DEFAULT_RUN
 ) -> list[Prediction]:
     """`texts` are hex."""
-    isa = machine.parameters.isa
-    with no_collection():
-        return predict_each(
-            machine, attempt_each(lambda text: program_from_bytes(parse_hex(text), isa), texts), mode, options
+    return Predicting(machine, programs_from_hex(texts, machine.parameters.isa), mode, options).finish()
+
+
+class Predicting:
+    """Each step runs over all the blocks before the next, and those in compiled code take one call for all."""
+
+    def __init__(
+        self,
+        machine: Machine,
+        programs: Sequence[Program | McasimError],
+        mode: Mode | None,
+        options: RunOptions,
+        *,
+        in_background: bool = False,
+    ) -> None:
+        """`in_background` has another thread simulate them, until `finish` joins it."""
+        self._simulations = attempt_each(
+            lambda program: Simulation(machine, whole_block(program, {"mode": mode}), options), programs
         )
+        self._short: list[Simulation] = []
+        if not (options.taken or options.trips):
+            self._short = [each for each in self._lower_together() if len(each.lowered.packed.rows) <= LARGEST_BYTES]
+        if self._short:
+            packed = [each.lowered.packed for each in self._short]
+            self._states = SteadyStates(self._short[0].core, packed, in_background=in_background)
 
+    def finish(self, *, with_causes: bool = True) -> list[Prediction]:
+        for simulation, run in zip(self._short, self._states.runs() if self._short else (), strict=True):
+            simulation.steady = run
+        found = attempt_each(lambda each: _prediction(each, with_causes), self._simulations)
+        return [Prediction(error=str(each)) if isinstance(each, McasimError) else each for each in found]
 
-def predict_each(
-    machine: Machine,
-    programs: Sequence[Program | McasimError],
-    mode: Mode | None,
-    options: RunOptions,
-    with_causes: bool = True,
-) -> list[Prediction]:
-    """Each step runs over all the blocks before the next, which keeps its code and data in the processor's caches."""
-    regions = attempt_each(lambda program: whole_block(program, {"mode": mode}), programs)
-    simulations = attempt_each(lambda region: Simulation(machine, region, options), regions)
-    if not (options.taken or options.trips):
-        simulations = _lowered_together(simulations)
-    simulations = attempt_each(_lowered, simulations)
-    attempt_each(lambda simulation: simulation.cycles_per_iteration, simulations)
-    return [
-        Prediction(error=str(each)) if isinstance(each, McasimError) else _prediction(each, with_causes)
-        for each in simulations
-    ]
-
-
-def _lowered_together(simulations: list[Simulation | McasimError]) -> list[Simulation | McasimError]:
-    planned = attempt_each(
-        lambda each: (each, plan_region(each.machine, each.region, each.options.align, each.data)), simulations
-    )
-    if good := [each for each in planned if not isinstance(each, McasimError)]:
-        joined = join_regions(good[0][0].machine, [(simulation.region, plan) for simulation, plan in good])
+    def _lower_together(self) -> list[Simulation]:
+        """Those that cannot be lowered become their errors."""
+        plans = attempt_each(
+            lambda each: plan_region(each.machine, each.region, each.options.align, each.data), self._simulations
+        )
+        good = []
+        for at, (simulation, plan) in enumerate(zip(self._simulations, plans, strict=True)):
+            if isinstance(plan, McasimError):
+                self._simulations[at] = plan
+            elif isinstance(simulation, Simulation):
+                good.append((simulation, plan))
+        joined = join_regions(good[0][0].machine, [(each.region, plan) for each, plan in good]) if good else ()
         for (simulation, _), lowered in zip(good, joined, strict=True):
             simulation.lowered = lowered
-    return [each if isinstance(each, McasimError) else each[0] for each in planned]
+        return [simulation for simulation, _ in good]
 
 
 def _lowered(simulation: Simulation) -> Simulation:
@@ -75,8 +90,5 @@ def _lowered(simulation: Simulation) -> Simulation:
 
 
 def _prediction(simulation: Simulation, with_cause: bool) -> Prediction:
-    return Prediction(
-        simulation.cycles_per_iteration,
-        cause_kind(simulation) if with_cause else "",
-        simulation.lowered.guessed_instructions,
-    )
+    guessed = simulation.lowered.guessed_instructions
+    return Prediction(simulation.cycles_per_iteration, cause_kind(simulation) if with_cause else "", guessed)

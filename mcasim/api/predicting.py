@@ -6,9 +6,9 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, Unpack
 
-from ..analysis.blocks import Prediction, predict_blocks, predict_each
+from ..analysis.blocks import Predicting, Prediction, programs_from_hex
 from ..base.errors import InputError, McasimError, attempt_each
-from ..base.processes import map_in_order
+from ..base.processes import available_cores, map_in_order
 from ..base.records import no_collection
 from ..engine.native import load_kernel
 from ..isa import DEFAULT
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
+# Starts on a chunk, in the background if that is asked for, and returns what finishes it.
+_Begin = Callable[[list[_Item], bool], Callable[[], _Result]]
 _CHUNK = 250  # blocks that a process gets at once
 
 
@@ -116,27 +118,46 @@ def score_rows(
     """`batch`, in flat memory. `show` gets each chunk of rows in the process that scored it, so it must pickle."""
     work = functools.partial(_score_chunk, choice, settings, hex_position, measure_seconds, show)
     if measure_seconds:
-        yield from _in_chunks(work, rows, 1, jobs=1)  # timing needs a quiet machine
+        yield from (_whole(work, [row]) for row in rows)  # timing needs a quiet machine
     else:
-        yield from _in_chunks(work, rows, _CHUNK, jobs)
+        yield from _in_chunks(work, rows, jobs)
 
 
-def _in_chunks(
-    work: Callable[[list[_Item]], _Result], items: Iterable[_Item], size: int, jobs: int
-) -> Iterator[_Result]:
+def _in_chunks(begin: _Begin[_Item, _Result], items: Iterable[_Item], jobs: int) -> Iterator[_Result]:
     load_kernel()  # once here, or every worker would load or even compile it for itself
     rest = iter(items)
-    return map_in_order(work, iter(lambda: list(itertools.islice(rest, size)), []), jobs)
+    chunks = iter(lambda: list(itertools.islice(rest, _CHUNK)), [])
+    if jobs > 1 or available_cores() == 1:
+        return map_in_order(functools.partial(_whole, begin), chunks, jobs)
+    return _overlapped(begin, chunks)
+
+
+def _whole(begin: _Begin[_Item, _Result], chunk: list[_Item]) -> _Result:
+    with no_collection():
+        return begin(chunk, False)()
+
+
+def _overlapped(begin: _Begin[_Item, _Result], chunks: Iterator[list[_Item]]) -> Iterator[_Result]:
+    """One chunk is simulated while the next is read and lowered."""
+    waiting: list[Callable[[], _Result]] = []
+    for chunk in chunks:
+        with no_collection():
+            waiting.append(begin(chunk, len(chunk) == _CHUNK))
+            finished = [waiting.pop(0)()] if len(waiting) > 1 else []
+        yield from finished
+    yield from (finish() for finish in waiting)
 
 
 def _predict_all(
     choice: Choice, settings: Settings, blocks: list[object], jobs: int, with_causes: bool
 ) -> list[Prediction]:
     work = functools.partial(_predict_chunk, choice, settings, with_causes)
-    return [each for chunk in _in_chunks(work, blocks, _CHUNK, jobs) for each in chunk]
+    return [each for chunk in _in_chunks(work, blocks, jobs) for each in chunk]
 
 
-def _predict_chunk(choice: Choice, settings: Settings, with_causes: bool, blocks: Sequence[object]) -> list[Prediction]:
+def _predict_chunk(
+    choice: Choice, settings: Settings, with_causes: bool, blocks: Sequence[object], in_background: bool
+) -> Callable[[], list[Prediction]]:
     machine = choice.machine
     isa = settings.reading.get("isa") or machine.parameters.isa
 
@@ -152,11 +173,10 @@ def _predict_chunk(choice: Choice, settings: Settings, with_causes: bool, blocks
         check_instruction_set(program, choice)
         return program
 
-    with no_collection():
-        texts = iter(read_texts([block for block in blocks if isinstance(block, str)], settings.reading, isa))
-        return predict_each(
-            machine, attempt_each(read, blocks), settings.reading.get("mode"), settings.run, with_causes
-        )
+    texts = iter(read_texts([block for block in blocks if isinstance(block, str)], settings.reading, isa))
+    programs, mode = attempt_each(read, blocks), settings.reading.get("mode")
+    begun = Predicting(machine, programs, mode, settings.run, in_background=in_background)
+    return functools.partial(begun.finish, with_causes=with_causes)
 
 
 def _score_chunk(
@@ -166,13 +186,21 @@ def _score_chunk(
     measure_seconds: float | None,
     show: Callable[[list[Scored]], _Result],
     rows: list[list[str]],
-) -> _Result:
+    in_background: bool,
+) -> Callable[[], _Result]:
     texts = [row[hex_position] if hex_position < len(row) else "" for row in rows]
-    predictions = predict_blocks(choice.machine, texts, settings.reading.get("mode"), settings.run)
-    scored = list(map(Scored, rows, predictions))
-    if measure_seconds:
-        scored = [_measured(each, text, measure_seconds, settings) for each, text in zip(scored, texts, strict=True)]
-    return show(scored)
+    programs, mode = programs_from_hex(texts, choice.machine.parameters.isa), settings.reading.get("mode")
+    begun = Predicting(choice.machine, programs, mode, settings.run, in_background=in_background)
+
+    def finish() -> _Result:
+        scored = list(map(Scored, rows, begun.finish()))
+        if measure_seconds:
+            scored = [
+                _measured(each, text, measure_seconds, settings) for each, text in zip(scored, texts, strict=True)
+            ]
+        return show(scored)
+
+    return finish
 
 
 def _measured(scored: Scored, text: str, seconds: float, settings: Settings) -> Scored:

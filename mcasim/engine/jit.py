@@ -17,27 +17,41 @@ from llvmlite import ir
 from numba.core import types
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr, infer_global, signature
 from numba.cpython.unsafe.numbers import trailing_zeros
-from numba.extending import lower_builtin, lower_getattr_generic, lower_setattr_generic, models, register_model
+from numba.extending import (
+    intrinsic,
+    lower_builtin,
+    lower_getattr_generic,
+    lower_setattr_generic,
+    models,
+    register_model,
+)
 
 from .joining.rows import Joining
 from .linker import Buffer
-from .memory import FIXED_STARTS, SECTIONS, Sim
-from .sections import JOIN, SIMULATE, TRACK, WORD_BYTES, Section, sections_of
+from .memory import FIXED_STARTS, SECTIONS, Searches, Sim
+from .sections import JOIN, SEARCH_EACH, SIMULATE, TRACK, WORD_BYTES, Rows, Section, sections_of
 from .tracking.rows import Tracking
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_rewrites": True, "no_cpython_wrapper": True}
 _WORD = ir.IntType(64)
-_TASKS = {"simulation": SIMULATE, "joining": JOIN, "tracking": TRACK}
-_SECTIONS = {SIMULATE: SECTIONS, JOIN: sections_of(Joining), TRACK: sections_of(Tracking)}
+_ROOM = "room"
+_TASKS = {"simulation": SIMULATE, "searches": SEARCH_EACH, "joining": JOIN, "tracking": TRACK}
+_SECTIONS = {
+    SIMULATE: SECTIONS,
+    SEARCH_EACH: sections_of(Searches),
+    JOIN: sections_of(Joining),
+    TRACK: sections_of(Tracking),
+}
 
 
 class Block(Protocol):
-    """What the compiled code is called with. Its task says which of the three it is."""
+    """What the compiled code is called with. Its task says which of these it is."""
 
     task: int
     simulation: Sim
+    searches: Searches
     joining: Joining
     tracking: Tracking
 
@@ -168,6 +182,8 @@ class _Items(AbstractTemplate):  # type: ignore[misc]
 
 def _alone(builder: Any, access: Any, name: str) -> Any:
     """Type-based alias information: this load or store can only meet others of the same name."""
+    if name == _ROOM:  # which is also seen as a block
+        return access
     module = builder.module
     root = module.add_metadata([ir.MetaDataString(module, "block")])
     kind = module.add_metadata([ir.MetaDataString(module, name), root, _WORD(0)])
@@ -220,3 +236,17 @@ lower_getattr_generic(_Row)(_get_field)
 lower_setattr_generic(_Row)(_set_field)
 lower_builtin(operator.getitem, _Rows, types.int64)(_get_item)
 lower_builtin(operator.setitem, _Rows, types.int64, types.int64)(_set_item)
+
+
+def _plain_simulation_in(room: Any, words: int) -> Sim:
+    return plain_view(room[:words]).simulation
+
+
+def _simulation_in(typing: Any, room: _Rows, words: Any) -> Any:
+    return _Block(SIMULATE)(room, words), lambda context, builder, call, arguments: arguments[0]
+
+
+# The start of a section of bare words, seen as the block of a simulation.
+simulation_in: Callable[[Rows[int], int], Sim] = (
+    _plain_simulation_in if numba.config.DISABLE_JIT else intrinsic(_simulation_in)
+)

@@ -10,11 +10,13 @@ from .sections import Rows, sections_of
 CALENDAR_CYCLES = 32
 BOOKED_CYCLES = 32
 MAX_SCHEDULERS = 32
+LENGTHENING = 4  # so that a search so far is the first quarter of the longer one
 
 
 class Request(NamedTuple):
     iterations: int  # how many to run or, when `until_steady`, the most to try
     until_steady: int
+    most_iterations: int  # a search whose slope is still changing is lengthened, up to so many
     extrapolate: int
     detailed: int  # also keep the counters from DISPATCHED on, and the peaks
     traced_uops: int
@@ -35,8 +37,7 @@ class Totals:
     cycles: int
     exact: int
     counted_cycles: int  # the span behind the counters, when `until_steady`
-    earlier_iterations: int  # without a steady state: the second quarter of the search, to compare with its second half
-    earlier_cycles: int
+    is_unsettled: int  # without a steady state: the second quarter of the search had another slope than its second half
 
 
 # Offsets into `counters`. They only ever grow, so a period's worth can be multiplied.
@@ -66,6 +67,7 @@ class State:
     cycle: int
     last_iteration: int
     pause_at_uop: int
+    budget: int  # iterations that the search may take
     # The front end. Counts run over the whole simulation; an index is a place in the iteration.
     predecoded: int
     predecode_index: int
@@ -238,3 +240,31 @@ SECTIONS = sections_of(Sim)
 _FIXED_WORDS = {name: section.rows * section.row_words for name, section in SECTIONS.items() if section.rows}
 *_starts, FIXED_END = accumulate(_FIXED_WORDS.values(), initial=1 + len(SECTIONS) - len(_FIXED_WORDS))
 FIXED_STARTS = dict(zip(_FIXED_WORDS, _starts, strict=True))
+
+
+class Search(NamedTuple):
+    """One of many runs: where its words are in `heads` and `programs`, and the size of its block."""
+
+    program_start: int
+    program_words: int
+    block_words: int
+
+
+class SearchRequest(NamedTuple):
+    first: int
+    last: int
+    direction: int  # 1 or -1
+    result_counters: int
+
+
+class Searches:
+    """Many short runs on one core. Two threads can share them, from either end, each with its own `room`."""
+
+    request: SearchRequest
+    core: Rows[int]  # the start of every block
+    searches: Rows[Search]
+    heads: Rows[int]  # for each run: the offsets of its sections, its request and its feed
+    programs: Rows[int]
+    is_taken: Rows[int]
+    results: Rows[int]  # for each run: its totals, and its first counters
+    room: Rows[int]

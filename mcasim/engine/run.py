@@ -8,6 +8,7 @@ from itertools import accumulate, chain
 from operator import mul
 from typing import NamedTuple
 
+from ..base.records import maker
 from . import memory
 from .layout import CYCLE, POOLS, STALLS, Core, Event, Workload
 from .memory import FIXED_END, FIXED_STARTS, SECTIONS
@@ -20,9 +21,7 @@ SEARCH_WINDOWS = 24
 SEARCH_WINDOWS_UNROLLED = 8  # such blocks come by the hundred thousand, and their alignment lengthens the period
 ROUGH_WINDOWS = 5  # enough to see a change of a few percent
 SEARCH_ITERATIONS = 16
-# A slope that is still changing by more than this is taken again over a longer run, within these limits.
-_UNSETTLED = 0.01
-_LENGTHENING = 4
+# A slope that is still changing is taken again over a longer run, within these limits.
 _MOST_LENGTHENINGS = 3
 _MOST_LENGTHENINGS_UNROLLED = 1
 _MOST_SEARCHED_SLOTS = 1 << 20
@@ -35,9 +34,8 @@ _FURTHEST_HORIZON = 1 << 16
 _LARGEST_REMEMBERED_BYTES = 3000
 _MOST_REMEMBERED = 8000
 _starts = struct.Struct(f"{len(_VARYING)}q")
-_request, _feed, _totals, _event = (
-    struct.Struct(f"{SECTIONS[name].row_words}q") for name in ("request", "feed", "totals", "trace")
-)
+_request = struct.Struct(f"{SECTIONS['request'].row_words + SECTIONS['feed'].row_words}q")  # the feed follows it
+_totals, _event = (struct.Struct(f"{SECTIONS[name].row_words}q") for name in ("totals", "trace"))
 
 
 class Occupancy(NamedTuple):
@@ -71,12 +69,24 @@ class Run(NamedTuple):
         return self.cycles / self.iterations
 
 
-class _Prepared(NamedTuple):
+class Wanted(NamedTuple):
+    """The start of `memory.Request`."""
+
+    iterations: int
+    until_steady: bool
+    most_iterations: int
+    extrapolate: bool = False
+    detailed: bool = False
+    traced_uops: int = 0
+
+
+class Prepared(NamedTuple):
     core: Core
     start: bytes  # of a block, with the core filled in
     binds_every_port: bool
 
 
+_made = maker(Run)
 _remembered: dict[Hashable, Run] = {}  # short blocks often lower to the same program
 
 
@@ -84,28 +94,26 @@ def run_to_steady_state(
     core: Core, program: Workload | Packed, *, detailed: bool = False, windows: int | None = None
 ) -> Run:
     """One period of the steady state."""
-    prepared, packed = _prepared(core), _packed(program)
-    is_unrolled = bool(packed.feed.stride_bytes)
-    lengthenings = 0 if windows else _MOST_LENGTHENINGS_UNROLLED if is_unrolled else _MOST_LENGTHENINGS
-    windows = windows or (SEARCH_WINDOWS_UNROLLED if is_unrolled else SEARCH_WINDOWS)
-    budget = max(windows * max(core.settings.reorder_buffer, 128) // packed.slots, SEARCH_ITERATIONS)
+    prepared, packed = prepare(core), _packed(program)
+    budget, most = search_budget(core, packed, windows)
     if detailed or len(packed.rows) > _LARGEST_REMEMBERED_BYTES:
-        return _search(prepared, packed, budget, lengthenings, detailed)
-    key = (prepared.start, packed, budget, lengthenings)
+        return _run(prepared, packed, Wanted(budget, True, most, detailed=detailed))
+    key = (prepared.start, packed, budget, most)
     run = _remembered.get(key)
     if run is None:
         if len(_remembered) > _MOST_REMEMBERED:
             _remembered.clear()
-        run = _remembered[key] = _search(prepared, packed, budget, lengthenings, False)
+        run = _remembered[key] = _run(prepared, packed, Wanted(budget, True, most))
     return run
 
 
-def _search(prepared: _Prepared, packed: Packed, budget: int, lengthenings: int, detailed: bool) -> Run:
-    while True:
-        run = _run(prepared, packed, budget, True, False, detailed, 0)
-        budget, lengthenings = budget * _LENGTHENING, lengthenings - 1
-        if run.is_settled or lengthenings < 0 or budget * packed.slots > _MOST_SEARCHED_SLOTS:
-            return run
+def search_budget(core: Core, packed: Packed, windows: int | None = None) -> tuple[int, int]:
+    """The iterations that a search takes at first, and at most."""
+    is_unrolled = bool(packed.feed.stride_bytes)
+    lengthenings = 0 if windows else _MOST_LENGTHENINGS_UNROLLED if is_unrolled else _MOST_LENGTHENINGS
+    windows = windows or (SEARCH_WINDOWS_UNROLLED if is_unrolled else SEARCH_WINDOWS)
+    budget = max(windows * max(core.settings.reorder_buffer, 128) // packed.slots, SEARCH_ITERATIONS)
+    return budget, min(budget * memory.LENGTHENING**lengthenings, _MOST_SEARCHED_SLOTS // packed.slots)
 
 
 def run_iterations(
@@ -120,7 +128,7 @@ def run_iterations(
     """A run from an empty pipeline until the last iteration has retired."""
     packed = _packed(program)
     traced_uops = min(traced_iterations, iterations) * packed.uops
-    return _run(_prepared(core), packed, iterations, False, extrapolate, detailed, traced_uops)
+    return _run(prepare(core), packed, Wanted(iterations, False, 0, extrapolate, detailed, traced_uops))
 
 
 def _packed(program: Workload | Packed) -> Packed:
@@ -128,17 +136,17 @@ def _packed(program: Workload | Packed) -> Packed:
 
 
 @functools.lru_cache(maxsize=64)
-def _prepared(core: Core) -> _Prepared:
+def prepare(core: Core) -> Prepared:
     words = array("q", bytes(FIXED_END * WORD_BYTES))
     for name, rows in (("settings", [core.settings]), ("groups", core.groups), ("schedulers", core.schedulers)):
         values = array("q", chain.from_iterable(rows))
         words[FIXED_STARTS[name] : FIXED_STARTS[name] + len(values)] = values
     is_single = all(group.ports.bit_count() == 1 for group in core.groups)
     can_book = is_single and not core.settings.in_order and not any(each.overflows for each in core.schedulers)
-    return _Prepared(core, words.tobytes(), can_book)
+    return Prepared(core, words.tobytes(), can_book)
 
 
-def _booking_horizon(prepared: _Prepared, packed: Packed, live_iterations: int) -> int:
+def _booking_horizon(prepared: Prepared, packed: Packed, live_iterations: int) -> int:
     """A power of two above the longest wait for issue, or 0 where the shortcut in kernel/booking.py does not hold."""
     if not prepared.binds_every_port or packed.holds_more_than_ports:
         return 0
@@ -147,25 +155,18 @@ def _booking_horizon(prepared: _Prepared, packed: Packed, live_iterations: int) 
     return horizon if horizon <= _FURTHEST_HORIZON else 0
 
 
-def _run(
-    prepared: _Prepared,
-    packed: Packed,
-    iterations: int,
-    until_steady: bool,
-    extrapolate: bool,
-    detailed: bool,
-    traced: int,
-) -> Run:
+def lay_out(prepared: Prepared, packed: Packed, wanted: Wanted) -> tuple[list[int], tuple[int, ...]]:
+    """Where each section of a run's block starts, and then where it ends; and its request with its feed."""
     core = prepared.core
     settings = core.settings
-    feed, given, fetches, slots, uops, edges, *_ = packed
-    counters = memory.USAGE + uops * settings.resources if detailed else memory.BUSY + settings.resources
+    feed, _, fetches, slots, uops, edges, *_ = packed
+    counters = memory.USAGE + uops * settings.resources if wanted.detailed else memory.BUSY + settings.resources
     live_iterations = settings.reorder_buffer // slots + 3 + packed.longest_distance
     live_uops = live_iterations * uops
     horizon = _booking_horizon(prepared, packed, live_iterations)
     window = 1 << live_uops.bit_length()
-    booking_rows = (horizon, horizon // memory.BOOKED_CYCLES * len(core.groups))
-    saved_words = memory.SAVED_FIXED_WORDS + live_uops * memory.SAVED_ENTRY_WORDS
+    booked = horizon // memory.BOOKED_CYCLES * len(core.groups)
+    saved = memory.SAVED_FIXED_WORDS + live_uops * memory.SAVED_ENTRY_WORDS
     rows = (
         fetches,
         fetches,
@@ -173,47 +174,47 @@ def _run(
         uops,
         edges,
         counters,
-        traced,
+        wanted.traced_uops,
         counters,
         uops,
         edges,
         window,
-        *booking_rows,
-        saved_words,
+        horizon,
+        booked,
+        saved,
     )
-    *starts, end = accumulate(map(mul, rows, _ROW_WORDS), initial=FIXED_END)
+    counts = (len(core.groups), len(core.schedulers), fetches, slots, uops, edges, counters)
+    starts = list(accumulate(map(mul, rows, _ROW_WORDS), initial=FIXED_END))
+    return starts, (*wanted, *counts, window - 1, max(horizon - 1, 0), *feed)
+
+
+def _run(prepared: Prepared, packed: Packed, wanted: Wanted) -> Run:
+    (*starts, end), request = lay_out(prepared, packed, wanted)
     block = bytearray(end * WORD_BYTES)
     block[: len(prepared.start)] = prepared.start
-    block[len(prepared.start) : len(prepared.start) + len(given)] = given
+    block[len(prepared.start) : len(prepared.start) + len(packed.rows)] = packed.rows
     _starts.pack_into(block, WORD_BYTES, *starts)
-    counts = (len(core.groups), len(core.schedulers), fetches, slots, uops, edges, counters)
-    request = (iterations, until_steady, extrapolate, detailed, traced, *counts, window - 1, max(horizon - 1, 0))
     _request.pack_into(block, FIXED_STARTS["request"] * WORD_BYTES, *request)
-    _feed.pack_into(block, FIXED_STARTS["feed"] * WORD_BYTES, *feed)
     kernel, words = load_kernel(), memoryview(block).cast("q")
     while not words[_IS_FINISHED]:
         kernel(block)
-    return _results(core, words, starts, detailed)
-
-
-def _results(core: Core, words: memoryview, starts: list[int], detailed: bool) -> Run:
     counters, trace, end = starts[_COUNTERS : _COUNTERS + 3]
-    totals = _totals.unpack_from(words, FIXED_STARTS["totals"] * WORD_BYTES)
-    _, iterations, cycles, exact, counted_cycles, earlier_iterations, earlier_cycles = totals
+    counted = words[counters:trace].tolist()
+    run = run_from(prepared.core, _totals.unpack_from(words, FIXED_STARTS["totals"] * WORD_BYTES), counted)
+    if wanted.detailed:
+        run = run._replace(details=_details(prepared.core, counted, words[FIXED_STARTS["peaks"] :]))
+    return run._replace(trace=list(map(maker(Event), _event.iter_unpack(words[trace:end])))) if end > trace else run
+
+
+def run_from(core: Core, totals: Sequence[int], counted: list[int]) -> Run:
+    _, iterations, cycles, exact, counted_cycles, is_unsettled = totals
     if not iterations:
         raise RuntimeError("the uops of one iteration wait for each other in a circle")
-    counted = words[counters:trace].tolist()
-    return Run(
-        iterations,
-        cycles,
-        bool(exact),
-        counted_cycles or cycles,
+    stalls, busy = (
         dict(zip(STALLS, counted, strict=False)),
         counted[memory.BUSY : memory.BUSY + core.settings.resources],
-        _details(core, counted, words[FIXED_STARTS["peaks"] :]) if detailed else None,
-        list(map(Event._make, _event.iter_unpack(words[trace:end]))) if end > trace else [],
-        abs(earlier_cycles * iterations - cycles * earlier_iterations) <= _UNSETTLED * cycles * earlier_iterations,
     )
+    return _made((iterations, cycles, bool(exact), counted_cycles or cycles, stalls, busy, None, [], not is_unsettled))
 
 
 def _details(core: Core, counted: list[int], peaks: Sequence[int]) -> Details:

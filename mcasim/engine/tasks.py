@@ -3,13 +3,16 @@
 from .jit import Block
 from .joining.join import join
 from .kernel.pipeline import simulate
-from .sections import JOIN, SIMULATE
+from .kernel.searches import search_each
+from .sections import JOIN, SEARCH_EACH, SIMULATE
 from .tracking.track import track
 
 
 def run_task(block: Block) -> None:
     if block.task == SIMULATE:
         simulate(block.simulation)
+    elif block.task == SEARCH_EACH:
+        search_each(block.searches)
     elif block.task == JOIN:
         join(block.joining)
     else:

@@ -85,8 +85,9 @@ class Access(NamedTuple):
     value: int = NO_REGISTER  # the register that is loaded or stored unchanged
 
     def displaced(self, displacement: int) -> "Access":
-        """`_replace` takes three times as long, and this runs for most decoded instructions."""
-        return Access(self.reads, self.writes, self.size, self.base, self.index, self.scale, displacement, self.value)
+        """`_replace` takes five times as long, and this runs for most decoded instructions."""
+        reads, writes, size, base, index, scale, _, value = self
+        return tuple.__new__(Access, (reads, writes, size, base, index, scale, displacement, value))
 
 
 class Linear(NamedTuple):

@@ -2,7 +2,7 @@
 
 from ..jit import called, compiled, lowest_bit
 from ..layout import LEAST_LOADED, POOL_BITS, POOL_MAX, POOLS
-from ..memory import CALENDAR_CYCLES, DISPATCHED, ISSUED, OCCUPIED, RETIRED, STALLED, Sim
+from ..memory import CALENDAR_CYCLES, DISPATCHED, ISSUED, LENGTHENING, OCCUPIED, RETIRED, STALLED, Sim
 from .binding import note_loads
 from .booking import issue_booked, next_booked
 from .dispatch import dispatch, drain_overflow
@@ -14,6 +14,7 @@ from .steady import state_recurs
 from .wakeup import settle_portless
 
 POOL_COUNT = len(POOLS)
+UNSETTLED = 0.01  # by which a slope changes
 UOPS_BETWEEN_PAUSES = 1 << 20  # some tens of milliseconds
 
 
@@ -26,7 +27,7 @@ def simulate(sim: Sim) -> None:
         prepare(sim)
     state.pause_at_uop = state.next_uop + UOPS_BETWEEN_PAUSES
     sim.totals.is_finished = 1
-    while state.retired_iterations < (request.iterations if request.until_steady else state.last_iteration):
+    while _searches_on(sim) if request.until_steady else state.retired_iterations < state.last_iteration:
         if state.next_uop > state.pause_at_uop:
             sim.totals.is_finished = 0
             return
@@ -34,10 +35,10 @@ def simulate(sim: Sim) -> None:
         _run_to_boundary(sim)
         if state.cycle >= NEVER:  # no uop can ever move again; totals of no iterations say so
             return
-        if state.quarter_iteration == 0 and 4 * state.retired_iterations >= request.iterations:
+        if state.quarter_iteration == 0 and 4 * state.retired_iterations >= state.budget:
             state.quarter_cycle = state.cycle
             state.quarter_iteration = state.retired_iterations
-        if state.halfway_iteration == 0 and 2 * state.retired_iterations >= request.iterations:
+        if state.halfway_iteration == 0 and 2 * state.retired_iterations >= state.budget:
             state.halfway_cycle = state.cycle
             state.halfway_iteration = state.retired_iterations
         if state.is_searching and iteration < state.iteration < state.last_iteration and state_recurs(sim):
@@ -47,9 +48,7 @@ def simulate(sim: Sim) -> None:
             if state.oldest_uop >= request.traced_uops:
                 _skip_periods(sim)
                 state.is_searching = 0
-    if request.until_steady:
-        _report_slopes(sim)
-    else:
+    if not request.until_steady:
         sim.totals.iterations = request.iterations
         sim.totals.cycles += state.cycle
         sim.totals.exact = 1
@@ -148,13 +147,23 @@ def _report_period(sim: Sim) -> None:
 
 
 @compiled
-def _report_slopes(sim: Sim) -> None:
-    state = sim.state
-    sim.totals.iterations = state.retired_iterations - state.halfway_iteration
-    sim.totals.cycles = state.cycle - state.halfway_cycle
-    sim.totals.counted_cycles = state.cycle
-    sim.totals.earlier_iterations = state.halfway_iteration - state.quarter_iteration
-    sim.totals.earlier_cycles = state.halfway_cycle - state.quarter_cycle
+def _searches_on(sim: Sim) -> bool:
+    """At the end of its budget, a search reports its slope, or goes on if that is still changing."""
+    state, totals = sim.state, sim.totals
+    while state.retired_iterations >= state.budget:
+        totals.iterations = state.retired_iterations - state.halfway_iteration
+        totals.cycles = state.cycle - state.halfway_cycle
+        totals.counted_cycles = state.cycle
+        earlier_iterations = state.halfway_iteration - state.quarter_iteration
+        earlier_cycles = state.halfway_cycle - state.quarter_cycle
+        change = abs(earlier_cycles * totals.iterations - totals.cycles * earlier_iterations)
+        totals.is_unsettled = change > UNSETTLED * totals.cycles * earlier_iterations
+        if not totals.is_unsettled or LENGTHENING * state.budget > sim.request.most_iterations:
+            return False
+        state.budget *= LENGTHENING
+        state.quarter_cycle, state.quarter_iteration = state.cycle, state.retired_iterations
+        state.halfway_iteration = totals.iterations = totals.is_unsettled = 0
+    return True
 
 
 @compiled

@@ -24,6 +24,7 @@ def has_one_bit(mask: int) -> bool:
 def prepare(sim: Sim) -> None:
     state = sim.state
     state.last_iteration = NEVER if sim.request.until_steady else sim.request.iterations
+    state.budget = sim.request.iterations
     state.is_searching = sim.request.until_steady | sim.request.extrapolate
     state.free_pools = sim.settings.pools | POOL_GUARDS
     state.portless = NONE

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import iced_x86 as iced
 from iced_x86 import FlowControl, MemorySizeExt, OpKind
 
+from ...base.records import maker
 from ..instruction import NO_REGISTER, PROGRAM_COUNTER, Access, DecodeError, Flow, Instruction, Trait
 from . import forms
 from .addresses import Fill, displacement, linear_steps, signed
@@ -40,6 +41,7 @@ _COUNTED = frozenset(
     for name in ("SHL", "SAL", "SHR", "SAR", "ROL", "ROR", "RCL", "RCR", "SHLD", "SHRD", "RET", "RETF")
 )
 
+_made = maker(Instruction)
 _info_factory = iced.InstructionInfoFactory()
 _by_code: dict[bytes, Instruction] = {}
 
@@ -131,33 +133,22 @@ def _instruction(code: bytes, decoded: iced.Instruction, offsets: iced.ConstantO
     if shape is None:
         shape = _by_shape[key] = _shape(code, decoded, offsets)
     known, position, fill = shape
-    memory, linear, traits, target = known.memory, known.linear, known.traits, None
+    _, _, form, mnemonic, extensions, reads, writes, traits, flow, opcode_offset, memory, linear, target = known
     if position >= 0:
-        access = memory[position].displaced(displacement(decoded))
-        memory = (*memory[:position], access, *memory[position + 1 :])
-        if 0 <= access.displacement < 2048 and access.index == NO_REGISTER:
+        offset = displacement(decoded)
+        access = memory[position].displaced(offset)
+        memory = (access,) if len(memory) == 1 else (*memory[:position], access, *memory[position + 1 :])
+        if 0 <= offset < 2048 and access.index == NO_REGISTER:
             traits, key = _with(traits, Trait.NEAR_ADDRESS), key + b"near"
     if fill:
         linear = (fill(linear[0], decoded),)
     is_step = linear and not memory and linear[0].base >= NO_REGISTER and linear[0].index == NO_REGISTER
     if is_step and -1024 <= linear[0].constant < 1024:
         traits, key = _with(traits, Trait.SMALL_CONSTANT), key + b"small"
-    if known.target is not None:
+    if target is not None:
         target = signed(decoded.near_branch_target - decoded.ip)
-    return Instruction(
-        code,
-        key,
-        known.form,
-        known.mnemonic,
-        known.extensions,
-        known.reads,
-        known.writes,
-        traits,
-        known.flow,
-        known.opcode_offset,
-        memory,
-        linear,
-        target,
+    return _made(
+        (code, key, form, mnemonic, extensions, reads, writes, traits, flow, opcode_offset, memory, linear, target)
     )
 
 

@@ -4,12 +4,12 @@ The child is kept for the next call, until it has been idle for a while. Where f
 script, so it imports nothing from mcasim.
 """
 
-import _thread
 import contextlib
 import functools
 import os
 import signal
 import sys
+import threading
 import warnings
 from collections.abc import Callable
 from typing import Any, BinaryIO
@@ -75,8 +75,6 @@ class _Child:
         """Elsewhere than on Windows the child sets an alarm for itself."""
         stack = contextlib.ExitStack()
         if not hasattr(signal, "alarm"):
-            import threading
-
             timer = threading.Timer(seconds, self._process.kill)
             timer.start()
             stack.callback(timer.cancel)
@@ -132,7 +130,7 @@ def _take_child() -> tuple[_Child, bool]:
 
 
 def _has_threads() -> bool:
-    return _thread._count() > 0
+    return sum(thread.name != "mcasim engine" for thread in threading.enumerate()) > 1  # see engine/many.py
 
 
 def _leave_to_parent() -> None:
