@@ -5,17 +5,19 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ..analysis.conditions.branches import check_lines
+from ..analysis.elements.count import share_work
 from ..analysis.elements.versions import Version, find_versions
 from ..analysis.results.instructions import InstructionReport, report_instruction
 from ..analysis.results.making import RegionResult, make_report, report_or_leave_out, with_time
 from ..analysis.results.report import LeftOut, Report, as_error
 from ..analysis.simulation import RunOptions, Simulation
+from ..lower.region import template_alone
 from ..model.catalog import shipped_cores
 from ..model.choice import Choice, choose_machine
 from ..model.clock import TYPICAL
 from ..read.flow.regions import choose_regions
 from ..read.load import Code
-from ..read.program import Region, Statement
+from ..read.program import Statement
 from .analysis import check_instruction_set
 from .cores import choose_core
 from .reading import read_code
@@ -64,6 +66,12 @@ class Inspection:
             self._results[core, loop] = result if isinstance(result, LeftOut) else with_time(result, self.choice(core))
         return self._results[core, loop]
 
+    def forget(self, core: int) -> None:
+        """Frees what was worked out for it."""
+        for known in (self._simulations, self._results):
+            for key in [key for key in known if key[0] == core]:
+                del known[key]
+
     def versions(self) -> list[Version | None]:
         """By loop. This takes no simulating."""
         return find_versions([self._simulation(0, loop) for loop in range(len(self.regions))])
@@ -71,6 +79,8 @@ class Inspection:
     def _simulation(self, core: int, loop: int) -> Simulation:
         if (core, loop) not in self._simulations:
             self._simulations[core, loop] = Simulation(self.choice(core).machine, self.regions[loop], self.settings.run)
+            if core:
+                share_work(self._simulation(0, loop), self._simulations[core, loop])
         return self._simulations[core, loop]
 
     def report(self, core: int, loops: Iterable[int]) -> Report:
@@ -78,5 +88,5 @@ class Inspection:
 
     def cost_alone(self, core: int, statement: Statement) -> InstructionReport:
         """Without the neighbours that a loop would give it. Raises `UnsupportedError` if the core cannot run it."""
-        simulation = Simulation(self.choice(core).machine, Region("", "unrolled", [statement]))
-        return report_instruction(simulation.machine, statement, simulation.lowered.templates[0])
+        machine = self.choice(core).machine
+        return report_instruction(machine, statement, template_alone(machine, statement))

@@ -1,6 +1,5 @@
 """Standard output, as text or JSON, and messages on standard error."""
 
-import json
 import os
 import sys
 from collections.abc import Iterable
@@ -22,6 +21,8 @@ def print_lines(lines: Iterable[str]) -> None:
 
 
 def print_json(data: Any) -> None:
+    import json
+
     print(json.dumps(data))
 
 

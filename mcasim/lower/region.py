@@ -42,6 +42,11 @@ def plan_region(machine: Machine, region: Region, offset: int | None = None, dat
     return _lowering(machine).plan(region, offset, data)
 
 
+def template_alone(machine: Machine, statement: Statement) -> Template:
+    """Without the neighbours that a region would give it. Raises `UnsupportedError` if the machine cannot run it."""
+    return _lowering(machine).plan(Region("", "unrolled", [statement]), None, None).pieces[0].pattern.template
+
+
 def join_regions(machine: Machine, planned: Sequence[tuple[Region, Plan]]) -> list[Lowered]:
     """The second half, which is quicker for many at once."""
     lowering = _lowering(machine)

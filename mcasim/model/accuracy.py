@@ -1,5 +1,6 @@
 """How far each shipped core's predictions are from measured loops, as machine_models/accuracy.yaml records it."""
 
+import functools
 from typing import NamedTuple
 
 from .catalog import FOLDER
@@ -30,6 +31,7 @@ def record_of(machine: Machine) -> list[MeasuredError]:
     return errors if errors and machine.merged == load_machine(machine.name).merged else []
 
 
+@functools.lru_cache(maxsize=64)
 def accuracy_text(machine: Machine) -> str:
     """One sentence on how far to trust the model. A core's first set is its most telling."""
     if calibration := machine.parameters.sources.get(CALIBRATION):

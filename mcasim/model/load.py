@@ -4,7 +4,6 @@ import copyreg
 import dataclasses
 import functools
 import os
-import pickle
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
@@ -79,6 +78,8 @@ def _with_warnings(machine: Machine, chain: list[Document], overrides: Overrides
 
 def _pickled(machine: Machine) -> tuple[Any, ...]:
     """As plain data. A shipped table goes by its name, and any other whole, since its file may be out of reach."""
+    import pickle
+
     own_table = machine.table if _is_path(machine.parameters.table) else None
     return _unpickled, (pickle.dumps((machine.merged, own_table, machine.stands_in_for)),)
 
@@ -86,6 +87,8 @@ def _pickled(machine: Machine) -> tuple[Any, ...]:
 @functools.lru_cache(maxsize=64)
 def _unpickled(stored: bytes) -> Machine:
     """Cached, so that equal machines stay one object and share their lowered instructions."""
+    import pickle
+
     merged, own_table, stands_in_for = pickle.loads(stored)
     parameters = Validator(merged["ports"], merged.get("units", {})).convert(Parameters, merged, ())
     return Machine(parameters, own_table or _table(parameters.table), merged, stands_in_for=stands_in_for)

@@ -57,6 +57,12 @@ def work_of(simulation: Simulation) -> Work:
     return _KNOWN[simulation]
 
 
+def share_work(known: Simulation, other: Simulation) -> None:
+    """For one region on two cores, which count alike unless their scalable vectors differ."""
+    if known.machine.parameters.vector_bytes == other.machine.parameters.vector_bytes:
+        _KNOWN[other] = work_of(known)
+
+
 def _find_work(simulation: Simulation) -> Work:
     movement = follow_addresses(simulation)
     flow = Dataflow(simulation, [statement.instruction for statement in movement.statements])

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import functools
 import os
 import tempfile
 import threading
@@ -22,6 +23,7 @@ from ..options.input import add_input
 from ..options.model import add_condition_options, add_model_options, settings_from
 from ..options.watch import add_watch_options, built_code
 from ..output import print_left_out, warn
+from ..progress import progress_bar
 from ..watch import attempt, build_label, included_files, input_identity, make_watcher, open_history, status_line
 
 _PORTS = range(1 << 16)
@@ -44,7 +46,9 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.watch:
         return _watch(arguments, settings)
     inspection = Inspection(built_code(arguments), settings)
-    page = offline_page(Parts(inspection), _title(arguments), _page_identity(arguments))
+    with progress_bar() as show:
+        on_progress = functools.partial(show, "simulating")
+        page = offline_page(Parts(inspection), _title(arguments), _page_identity(arguments), on_progress)
     print_left_out(left_out_text(inspection.report(0, range(len(inspection.regions)))))
     if arguments.output:
         write_atomically(arguments.output, page)

@@ -182,7 +182,7 @@ def _target_machine(triple: str, features: str) -> Any:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     llvm.initialize_native_asmparser()
-    return llvm.Target.from_triple(triple).create_target_machine(features=features)
+    return llvm.Target.from_triple(triple).create_target_machine(features=features, opt=0)
 
 
 def _object_file(source: str, triple: str, features: str) -> bytes:

@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +17,11 @@ _PACKAGE = "mcasim/"  # a module in a data: URL has no folder, so its imports go
 _ENTRY = f'import "{_PACKAGE}main.js";'
 
 
-def offline_page(build: Parts, title: str, identity: str) -> bytes:
+def offline_page(
+    build: Parts, title: str, identity: str, on_progress: Callable[[float], None] = lambda share: None
+) -> bytes:
     """The browser keeps the user's place and options under `identity`."""
-    parts = build.offline_parts()
+    parts = build.offline_parts(on_progress)
     cores = [name for number, name in enumerate(build.cores) if f"core/{number}" in parts]
     manifest = {"identity": identity, "live": False, "version": "file", "cores": cores}
     return _html(title, {"manifest": manifest, **parts}, is_live=False)

@@ -1,12 +1,17 @@
 """One build of the input, as the named parts that the page asks for. Each is worked out only when wanted."""
 
+import contextlib
 import copy
+import functools
+import itertools
+from collections.abc import Callable
 from typing import Any
 
 from ...analysis.results.report import LeftOut, RegionReport
 from ...api.inspection import Inspection
 from ...base import limits
 from ...base.errors import UnsupportedError
+from ...base.processes import available_cores, map_in_order
 from ...model.accuracy import accuracy_text
 from ...read.program import Statement
 from ..report.elements import ROLES
@@ -58,20 +63,35 @@ class Parts:
                 return self._across_data(loop, cores)
         return None
 
-    def offline_parts(self) -> dict[str, Any]:
+    def offline_parts(self, on_progress: Callable[[float], None] = lambda share: None) -> dict[str, Any]:
         """All for the chosen core, and for the others as much as the limits allow."""
         size = sum(len(region.statements) for region in self.regions)
         cores = range(len(self.cores) if size <= limits.PAGE_OTHER_CORES_INSTRUCTIONS else 1)
-        detailed = cores if size <= limits.PAGE_OTHER_DETAILS_INSTRUCTIONS else range(1)
-        loops = range(len(self.regions))
-        return {
-            "listing": self._listing_data(),
-            **{f"core/{core}": self._core_data(core) for core in cores},
-            **{f"briefs/{core}/{n}": self._briefs_data(core, n) for core in cores for n in range(len(self._batches))},
-            **{f"loop/{core}/{loop}": self._loop_data(core, loop) for core in detailed for loop in loops},
-            **{f"across/{loop}": self._across_data(loop, cores) for loop in loops},
-            **(self._offline_conditions() if size <= limits.PAGE_CONDITIONS_INSTRUCTIONS else {}),
-        }
+        parts: dict[str, Any] = {"listing": self._listing_data()}
+        across: list[list[dict[str, Any]]] = []
+        work = functools.partial(self._offline_core, size <= limits.PAGE_OTHER_DETAILS_INSTRUCTIONS)
+        others = map_in_order(work, cores[1:], available_cores())
+        with contextlib.closing(others):
+            for own, beside in itertools.chain([self._offline_core(True, 0, on_progress)], others):
+                parts |= own
+                across.append(beside)
+                on_progress(len(across) / len(cores))
+        parts |= {f"across/{loop}": [*each] for loop, each in enumerate(zip(*across, strict=True))}
+        return parts | (self._offline_conditions() if size <= limits.PAGE_CONDITIONS_INSTRUCTIONS else {})
+
+    def _offline_core(
+        self, in_full: bool, core: int, on_progress: Callable[[float], None] = lambda share: None
+    ) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+        """Its own parts, and its entry for each loop beside the other cores'."""
+        parts: dict[str, Any] = {f"core/{core}": self._core_data(core)}
+        for number, batch in enumerate(self._batches):
+            parts[f"briefs/{core}/{number}"] = self._briefs_data(core, number)
+            parts |= {f"loop/{core}/{loop}": self._loop_data(core, loop) for loop in batch if in_full}
+            on_progress(number / len(self._batches) / len(self.cores))
+        beside = [self._across_data(loop, range(core, core + 1))[0] for loop in range(len(self.regions))]
+        if core:
+            self.inspection.forget(core)
+        return parts, beside
 
     def _offline_conditions(self) -> dict[str, Any]:
         loops = range(len(self.regions))
