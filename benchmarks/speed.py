@@ -5,6 +5,7 @@ Run it on a quiet machine, with an installed mcasim on PATH.
 
 import argparse
 import csv
+import json
 import os
 import random
 import shutil
@@ -39,6 +40,17 @@ MIX = (
     *("addq %r{a}, %r{b}", "imulq %r{a}, %r{b}", "movq {offset}(%rsi), %r{a}", "movq %r{a}, {offset}(%rdi)"),
     *("leaq {offset}(%r{a},%r{b}), %rax", "vaddps {offset}(%rsi), %ymm{a}, %ymm{b}", "vmulps %ymm{a}, %ymm{b}, %ymm1"),
 )
+CANDIDATES = 4000
+IN_A_PROCESS = """
+import json, resource, sys, threading, time, mcasim
+texts = json.load(sys.stdin)
+mcasim.predict(["nop"], "skylake"), mcasim.analyze("nop", "skylake")
+start = time.perf_counter()
+{}
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
+ANOTHER_THREAD = "threading.Thread(target=time.sleep, args=(99,), daemon=True).start()"
+LIBRARIES = Path("/usr/lib/x86_64-linux-gnu")
 Row = tuple[str, str, str, str, str]  # what, mcasim, the peer, their ratio, memory
 
 
@@ -139,6 +151,50 @@ def batches(folder: Path, data: Path) -> Iterator[Row]:
         )
 
 
+def candidates(folder: Path) -> Iterator[Row]:
+    """Timed inside one Python process, once it has loaded mcasim."""
+    rng, registers = random.Random(3), ["rax", "rbx", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11"]
+
+    def line() -> str:
+        operation, (a, b) = rng.choice(("add", "xor", "imul", "sub", "and")), rng.sample(registers, 2)
+        return rng.choice((f"{operation}q %{a}, %{b}", f"{operation}q {8 * rng.randrange(512)}(%{a}), %{b}"))
+
+    texts = ["\n".join(line() for _ in range(8)) for _ in range(CANDIDATES)]
+    marked = written(folder / "texts.s", [f"# LLVM-MCA-BEGIN\n{text}\n# LLVM-MCA-END" for text in texts])
+    theirs = CANDIDATES / cost(*PEER, *BRIEF, marked, runs=2).seconds
+    work = {
+        f"`predict` on {CANDIDATES:,} short texts": ("mcasim.predict(texts, 'skylake')", CANDIDATES),
+        "The same, with another thread alive": (f"{ANOTHER_THREAD}; mcasim.predict(texts, 'skylake')", CANDIDATES),
+        "`analyze` on one of them at a time": ("[mcasim.analyze(text, 'skylake') for text in texts[:500]]", 500),
+    }
+    for what, (statement, count) in work.items():
+        script = IN_A_PROCESS.format(statement)
+        runs = [
+            subprocess.check_output([sys.executable, "-P", "-c", script], input=json.dumps(texts), text=True)
+            for _ in range(3)
+        ]
+        seconds, kib = min(tuple(map(float, run.split())) for run in runs)
+        rate = count / seconds
+        yield (
+            what,
+            f"{rate:,.0f} a second",
+            f"{theirs:,.0f} a second",
+            f"{rate / theirs:.1f} times as fast",
+            f"{kib / 1024:.0f} MB",
+        )
+
+
+def libraries(folder: Path) -> Iterator[Row]:
+    """Without their debug files, which few computers have."""
+    for name, command in (("libc.so.6", []), ("libz.so.1", ["inspect", "-o", folder / "page.html"])):
+        if (LIBRARIES / name).exists() and shutil.which("objcopy"):
+            bare = ["objcopy", "-R", ".note.gnu.build-id", "-R", ".gnu_debuglink", LIBRARIES / name, folder / name]
+            subprocess.run(bare, check=True)
+            mine = ours(*command, folder / name, runs=1)
+            what = f"`inspect -o` on {name}, for every core" if command else f"Every loop of {name}"
+            yield what, mine.time, "", "", mine.memory
+
+
 def starts(folder: Path) -> Iterator[Row]:
     edits = [written(folder / f"edit{n}.s", loop([*BODIES["stream"], f"addq ${n}, %rbx"])) for n in range(10)]
     mine, theirs = min(ours(source, runs=1) for source in edits), cost(*PEER, edits[0], runs=10)
@@ -179,7 +235,8 @@ def main() -> None:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        rows = [*starts(folder), *rates(folder), *batches(folder, arguments.data), *long_inputs(folder)]
+        rows = [*starts(folder), *rates(folder), *candidates(folder), *batches(folder, arguments.data)]
+        rows += [*libraries(folder), *long_inputs(folder)]
     table = markdown(["What", "mcasim", "llvm-mca 22", "mcasim is", "mcasim's memory"], rows)
     show("speed", table, "performance.md" if arguments.write else None)
 

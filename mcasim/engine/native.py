@@ -40,7 +40,7 @@ def _machine_code() -> bytes | None:
     advice = f"the cache folder {cache_folder()} cannot be written; set MCASIM_CACHE to another"
     can_keep = write_cached("writable", b"")
     if can_keep:
-        notify("compiling the simulation engine; this happens once and takes about 10 seconds")
+        notify("compiling the simulation engine; this happens once and takes about 20 seconds")
     else:
         notify(f"compiling the simulation engine, as every run will while {advice}")
     try:

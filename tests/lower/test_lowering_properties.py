@@ -1,6 +1,9 @@
 """Seeded random blocks of every form, on every x86 core."""
 
+import os
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -67,3 +70,18 @@ def test_the_critical_chain_is_the_slowest_of_all_cycles():
         edges = [Edge(a, b, rng.randint(a >= b, 2), rng.choice([0, 8, 8, 24, 36])) for a, b in pairs]
         expected = max(slowest_cycle_by_search(edges, node, node) for node in range(6))
         assert critical_chain(edges).cycles == pytest.approx(expected)
+
+
+def test_uncompiled_lowering_stays_in_bounds_and_agrees(tmp_path):
+    """Compiled code checks no index, but Python does."""
+    rng = random.Random(3)
+    general = [each for each in samples().values() if not each.extensions]
+    with_memory = [each for each in general if each.memory]
+    blocks = [b"".join(each.code for each in rng.choices(rng.choice([general, with_memory]), k=4)) for _ in range(8)]
+    blocks.append(bytes.fromhex("488907488b07e80000000088470188472175ed"))  # renamed memory, a call, narrow stores
+    script = f"import mcasim; print([mcasim.predict({blocks!r}, cpu).cycles.tolist() for cpu in ('skylake', 'znver3')])"
+    compiled, plain = (
+        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"NUMBA_DISABLE_JIT": flag}, text=True)
+        for flag in "01"
+    )
+    assert compiled == plain and compiled.count("nan") < len(blocks)
