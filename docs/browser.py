@@ -1,4 +1,4 @@
-"""Drives the inspector in real Chromium, for the guide's pictures, the tests and the benchmark."""
+"""Drives the inspector in a real browser, for the guide's pictures, the tests and the benchmark."""
 
 import contextlib
 import os
@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
@@ -36,6 +36,25 @@ def chromium() -> Iterator[Browser]:
         playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS) as it,
     ):
         yield it
+
+
+def find_firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+@contextlib.contextmanager
+def firefox() -> Iterator[Browser]:
+    """As it is installed, through WebDriver BiDi."""
+    with (
+        sync_playwright() as playwright,
+        playwright.firefox.launch(channel="moz-firefox", executable_path=find_firefox()) as it,
+    ):
+        yield it
+
+
+def plain_page(browser: Browser) -> Page:
+    """Without emulated media, which Firefox cannot do."""
+    return browser.new_page(color_scheme="null", reduced_motion="null", forced_colors="null", contrast="null")
 
 
 @contextlib.contextmanager

@@ -36,6 +36,10 @@ def with_the_guides_change(source: str) -> str:
     return source.replace(before, after)
 
 
+def copy_as_edited(folder: Path) -> None:
+    (folder / "audio.c").write_text(with_the_guides_change((DOCS / "examples/audio.c").read_text()))
+
+
 def first_look_and_change(page: Page, folder: Path) -> None:
     source = Path(shutil.copy(DOCS / "examples/audio.c", folder))
     with watching(folder, source.name, *OPTIONS) as url:
@@ -56,7 +60,7 @@ def first_look_and_change(page: Page, folder: Path) -> None:
 
 
 def two_sets_of_flags(page: Page, folder: Path) -> None:
-    shutil.copy(DOCS / "examples/audio.c", folder)
+    copy_as_edited(folder)
     for flags in ("-O1", "-O3"):
         with watching(folder, "audio.c", *OPTIONS, f"--cflags={flags}") as url:
             page.goto(url)
@@ -68,7 +72,7 @@ def two_sets_of_flags(page: Page, folder: Path) -> None:
 
 
 def data_size(page: Page, folder: Path) -> None:
-    shutil.copy(DOCS / "examples/audio.c", folder)
+    copy_as_edited(folder)
     with watching(folder, "audio.c", *OPTIONS, "--cflags=-O3") as url:
         page.goto(url)
         choose_loop(page, "apply_gain")

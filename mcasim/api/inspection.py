@@ -1,23 +1,27 @@
 """One build of the input on any of the cores, for the inspector. Each figure is worked out only when wanted."""
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ..analysis.conditions.branches import check_lines
+from ..analysis.diff.cores import relative_work
+from ..analysis.diff.pairing import pair_regions
 from ..analysis.elements.count import share_work
 from ..analysis.elements.versions import Version, find_versions
 from ..analysis.results.instructions import InstructionReport, report_instruction
-from ..analysis.results.making import RegionResult, make_report, report_or_leave_out, with_time
+from ..analysis.results.making import RegionResult, leave_out, make_report, report_or_leave_out, with_time
 from ..analysis.results.report import LeftOut, Report, as_error
 from ..analysis.simulation import RunOptions, Simulation
+from ..base import notices
+from ..base.errors import McasimError, UnsupportedError
 from ..lower.region import template_alone
 from ..model.catalog import shipped_cores
 from ..model.choice import Choice, choose_machine
 from ..model.clock import TYPICAL
 from ..read.flow.regions import choose_regions
 from ..read.load import Code
-from ..read.program import Statement
+from ..read.program import Program, Region, Statement
 from .analysis import check_instruction_set
 from .cores import choose_core
 from .reading import read_code
@@ -25,23 +29,30 @@ from .settings import Settings
 
 
 class Inspection:
-    """Cores and loops go by number. Core 0 is the chosen one, and the other shipped ones follow."""
+    """Cores and loops go by number. Core 0 is the chosen one, and the other shipped ones follow.
+
+    Where the code depends on the core, `built_for` gives each of the others an inspection of its own.
+    """
 
     def __init__(self, code: Code, settings: Settings) -> None:
         """Raises `McasimError` if there is nothing to show."""
         self.settings = settings
+        self._code = code
         self.program = read_code(code, settings)
         self.isa = self.program.isa
         choice = choose_core(settings, self.isa)
         regions = choose_regions(self.program, settings.reading)
         check_instruction_set(self.program, choice)
         check_lines(settings.run.taken, regions)
-        # A marked region of unreadable lines alone has no place in the listing, but it may be the only error to give.
-        self.regions = [region for region in regions if region.statements] or regions
+        self.regions = _shown(regions)
         self.cores = list(dict.fromkeys([choice.machine.name, *shipped_cores(self.isa)]))
         self._choices = {0: choice}
         self._simulations: dict[tuple[int, int], Simulation] = {}
         self._results: dict[tuple[int, int], RegionResult] = {}
+        self.is_built_by_core = bool(self.program.origin and self.program.origin.is_for_core)
+        self._home = 0  # the core that this code was built for
+        self._failure: McasimError | None = None  # why there is no code for that core
+        self._builds: dict[int, tuple[Program, list[Region]] | McasimError] = {}
         first = self.result(0, 0)
         if isinstance(first, LeftOut) and all(isinstance(self.result(0, n), LeftOut) for n in range(len(self.regions))):
             raise as_error(first)
@@ -53,6 +64,40 @@ class Inspection:
         other._simulations, other._results = {}, {}
         return other
 
+    def built_for(self, core: int, *, tries_flags: bool = True) -> "Inspection":
+        """Source is compiled again, as `--cpu` would have it. If that fails, each of this one's loops says why."""
+        if not (core and self.is_built_by_core):
+            return self
+        if core not in self._builds:
+            self._builds[core] = self._compile(core, tries_flags)
+        other, build = self.under(self.settings.run), self._builds[core]
+        other._home = core
+        if isinstance(build, McasimError):
+            other._failure = build
+        else:
+            other.program, other.regions = build
+        return other
+
+    def _compile(self, core: int, tries_flags: bool) -> tuple[Program, list[Region]] | McasimError:
+        try:
+            with notices.muted():
+                program = read_code(self._code, replace(self.settings, cpu=self.cores[core], overrides={}))
+                if program.origin:
+                    program.origin.may_vary = tries_flags
+                return program, _shown(choose_regions(program, self.settings.reading))
+        except McasimError as error:
+            return UnsupportedError(f"there is no code for {self.cores[core]}: {error.cause}")
+
+    def partners(self, other: "Inspection") -> dict[int, int]:
+        """By loop: the one that does its work in another core's code."""
+        if _code_of(other.regions) == _code_of(self.regions):
+            return {loop: loop for loop in range(len(self.regions))}
+        return dict(pair_regions(self._own_simulations(), other._own_simulations()))
+
+    def work_ratio(self, loop: int, other: "Inspection", core: int, partner: int) -> float | None:
+        """What an iteration of the partner does on `core`, in iterations of the loop. None if that is not known."""
+        return relative_work(self._simulation(self._home, loop), other._simulation(core, partner))
+
     def choice(self, core: int) -> Choice:
         if core not in self._choices:
             ghz = self.settings.ghz or (TYPICAL if self._choices[0].clock else None)
@@ -61,6 +106,8 @@ class Inspection:
         return self._choices[core]
 
     def result(self, core: int, loop: int) -> RegionResult:
+        if self._failure:
+            return leave_out(self._simulation(core, loop), "unsupported", self._failure)
         if (core, loop) not in self._results:
             result = report_or_leave_out(self._simulation(core, loop))
             self._results[core, loop] = result if isinstance(result, LeftOut) else with_time(result, self.choice(core))
@@ -68,19 +115,23 @@ class Inspection:
 
     def forget(self, core: int) -> None:
         """Frees what was worked out for it."""
+        self._builds.pop(core, None)
         for known in (self._simulations, self._results):
             for key in [key for key in known if key[0] == core]:
                 del known[key]
 
     def versions(self) -> list[Version | None]:
         """By loop. This takes no simulating."""
-        return find_versions([self._simulation(0, loop) for loop in range(len(self.regions))])
+        return find_versions(self._own_simulations())
+
+    def _own_simulations(self) -> list[Simulation]:
+        return [self._simulation(self._home, loop) for loop in range(len(self.regions))]
 
     def _simulation(self, core: int, loop: int) -> Simulation:
         if (core, loop) not in self._simulations:
             self._simulations[core, loop] = Simulation(self.choice(core).machine, self.regions[loop], self.settings.run)
-            if core:
-                share_work(self._simulation(0, loop), self._simulations[core, loop])
+            if core != self._home:
+                share_work(self._simulation(self._home, loop), self._simulations[core, loop])
         return self._simulations[core, loop]
 
     def report(self, core: int, loops: Iterable[int]) -> Report:
@@ -90,3 +141,12 @@ class Inspection:
         """Without the neighbours that a loop would give it. Raises `UnsupportedError` if the core cannot run it."""
         machine = self.choice(core).machine
         return report_instruction(machine, statement, template_alone(machine, statement))
+
+
+def _shown(regions: Sequence[Region]) -> list[Region]:
+    """A marked region of unreadable lines alone has no place in the listing, but it may be the only error to give."""
+    return [region for region in regions if region.statements] or list(regions)
+
+
+def _code_of(regions: Sequence[Region]) -> list[list[bytes]]:
+    return [[statement.instruction.code for statement in region.statements] for region in regions]

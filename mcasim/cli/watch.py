@@ -70,15 +70,16 @@ def make_watcher(arguments: argparse.Namespace) -> Watcher:
 
 
 def included_files(arguments: argparse.Namespace, statements: Iterable[Statement]) -> Iterator[Path]:
-    """The headers and modules that a source file's code came from."""
+    """Those that a source file's code came from, which is all that is known under --command or an unknown compiler."""
     if arguments.input and is_source(Path(arguments.input)):
         yield from map(Path, sorted({system_path(each.source.file) for each in statements if each.source}))
 
 
-def attempt(build: Callable[[], None]) -> Failure | None:
+def attempt(build: Callable[[], None], watcher: Watcher) -> Failure | None:
     """Only wrong usage ends a watch, since the next save may mend anything else."""
     messages: list[str] = []
     notices.listeners.append(messages.append)
+    notices.file_listeners.append(watcher.follow)
     try:
         build()
     except UsageError:
@@ -91,6 +92,7 @@ def attempt(build: Callable[[], None]) -> Failure | None:
         return Failure([], _plain([f"error: a fault in mcasim itself: {error!r}; MCASIM_DEBUG=1 shows where"]))
     finally:
         notices.listeners.remove(messages.append)
+        notices.file_listeners.remove(watcher.follow)
     return None
 
 
@@ -116,7 +118,7 @@ def watch_in_terminal(
         last_good[:] = [*render(report), "", *_since_previous(report, history)]
 
     for _ in watcher.builds():
-        failure = attempt(build)
+        failure = attempt(build, watcher)
         if failure is None:
             errors, state = [], f"build {history.builds[-1].number}"
         elif watcher.is_outdated():

@@ -45,6 +45,7 @@ class CallingConvention(NamedTuple):
     return_address_bytes: int  # that a call pushes
     arguments: tuple[int, ...]  # the general registers, in order
     results: tuple[int, ...]  # where a single result comes back
+    further_results: tuple[int, ...]  # and the rest of one that is too large for that
     changed: frozenset[int]  # what a called function may change
     kept_elsewhere: frozenset[int]  # those of them that another system's convention preserves
 
@@ -253,8 +254,11 @@ class InstructionSet(ABC):
     def operations(self) -> Operations: ...
 
     @abstractmethod
-    def describe(self, instruction: Instruction) -> str | None:
-        """A sentence or two in plain words, or None for an instruction of no known family."""
+    def describe(self, instruction: Instruction, text: str = "") -> str | None:
+        """A sentence or two in plain words, or None for an instruction of no known family.
+
+        `text` is the instruction as it was written, which tells two names for one encoding apart.
+        """
 
     @abstractmethod
     def target_flags(self, core: str | None, extensions: Collection[str], language: str) -> list[str]:

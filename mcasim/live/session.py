@@ -17,7 +17,8 @@ from .target import target_change, target_flags
 class Session:
     """The watching thread reports to it, and the server's threads read from it."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, identity: str = "") -> None:
+        """An open page that was served under another `identity` loads itself again."""
         self.history = history
         self._changed = threading.Condition()
         self._is_closed = False
@@ -27,6 +28,7 @@ class Session:
         self._views: dict[Chosen, tuple[Parts, Changes]] = {}  # as given, and under the conditions last chosen
         self.manifest: dict[str, Any] = {
             "live": True,
+            "identity": identity,
             "version": None,
             "cores": [],
             "builds": [],

@@ -34,12 +34,15 @@ class Watcher:
         self._trees = [tree.resolve() for tree in trees]
         self._contents: dict[Path, str] = {}
         self._built_at_ns = 0
+        self._began_at_ns: int | None = None
         self.follow([*files, *self._products])
 
-    def follow(self, files: Iterable[Path]) -> None:
+    def follow(self, files: Iterable[str | Path]) -> None:
         """Also watch these, such as the headers that a build turned out to use."""
-        for path in map(Path.absolute, files):
-            self._stamps.setdefault(path, _stamp(path))
+        for path in {Path(file).absolute() for file in files} - self._stamps.keys():
+            stamp = _stamp(path)
+            is_newer_than_build = stamp and self._began_at_ns and stamp[-1] >= self._began_at_ns
+            self._stamps[path] = None if is_newer_than_build else stamp
 
     def builds(self, stop: threading.Event | None = None) -> Iterator[None]:
         """Yields whenever a build is due; the build is taken to last until the next item is asked for."""
@@ -59,6 +62,7 @@ class Watcher:
             in_trees = [Path(name) for _, name in batch if self._is_in_trees(Path(name))]
             edited = [path for path in set(in_trees) if self._was_edited(path)]
             if self._named_files_changed() or edited or number == 0:
+                self._began_at_ns = time.time_ns()
                 yield
                 self._built_at_ns = time.time_ns()
                 self._stamps |= {path: _stamp(path) for path in self._products}

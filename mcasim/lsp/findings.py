@@ -98,16 +98,16 @@ def _instructions(inspection: Inspection, report: Report) -> Iterator[tuple[int,
             if instruction.line and instruction.line not in shown:
                 in_loops.add(instruction.line)
                 yield instruction.line, _paragraph(instruction.text, description, _cost(instruction, report.cpu))
-    known: dict[bytes, tuple[str | None, str]] = {}
+    costs: dict[bytes, str] = {}
     for statement in inspection.program.statements:
         if statement.line and statement.line not in in_loops:
-            if (shape := statement.instruction.shape) not in known:
+            if (shape := statement.instruction.shape) not in costs:
                 try:
-                    cost = _cost(inspection.cost_alone(0, statement), report.cpu)
+                    costs[shape] = _cost(inspection.cost_alone(0, statement), report.cpu)
                 except UnsupportedError as error:
-                    cost = error.cause
-                known[shape] = instruction_set(report.isa).describe(statement.instruction), cost
-            yield statement.line, _paragraph(statement_text(report.isa, statement), *known[shape])
+                    costs[shape] = error.cause
+            description = instruction_set(report.isa).describe(statement.instruction, statement.text)
+            yield statement.line, _paragraph(statement_text(report.isa, statement), description, costs[shape])
 
 
 def _paragraph(text: str, description: str | None, cost: str) -> str:

@@ -33,3 +33,4 @@ class Origin:
     is_for_core: bool  # the flags name that core
     remarks: Sequence[Remark]
     rebuild: Callable[[Variation], object]  # gives a `Program`, or raises `InputError`
+    may_vary: bool = True  # other flags are worth the time that trying them takes

@@ -1,10 +1,14 @@
+import contextlib
+import random
 import re
 
 import pytest
 
+from mcasim import McasimError, analyze
 from mcasim.isa import instruction_set
 from mcasim.isa.instruction import Instruction, Trait
 from mcasim.model.load import load_machine
+from mcasim.read.load import read_program
 
 X86_64, AARCH64 = "x86-64", "aarch64"
 
@@ -16,7 +20,7 @@ X86_64, AARCH64 = "x86-64", "aarch64"
         (X86_64, "f20f59c1", "scalar", "Multiplies one double."),
         (X86_64, "660ffcc1", "packed", "Adds 16 bytes."),
         (X86_64, "f30f1107", "scalar", "Stores one float."),
-        (X86_64, "c4e27d1807", "packed", "Copies one float into every lane."),
+        (X86_64, "c4e27d1807", "packed", "Copies one float into every lane. It is loaded from memory."),
         (X86_64, "f20f2ac0", "scalar", "Converts an integer to one double."),
         (X86_64, "62f1f54958c2", "packed", "Adds 8 doubles. Lanes that the mask leaves out keep their old value."),
         (X86_64, "31c0", "other", "Sets the register to zero, whatever it held."),
@@ -64,3 +68,65 @@ def test_view(cli, toy):
         "Adds two integers."
     ]
     assert re.search(r"add rax, rbx +Adds two integers\.", cli("--hex", "4801d8", "--cpu", toy, "--describe").out)
+
+
+def described(isa, text):
+    prefix = ".intel_syntax noprefix\n" if isa == X86_64 else ""
+    (statement,) = read_program(prefix + text, {"isa": isa}).statements
+    return instruction_set(isa).describe(statement.instruction, statement.text)
+
+
+@pytest.mark.parametrize(
+    ("isa", "text", "said", "unsaid"),
+    [
+        (X86_64, "call qword ptr [rax]", "address to go to is loaded", "result"),
+        (X86_64, "div cl", "quotient in al and the remainder in ah", "dx"),
+        (X86_64, "mul ecx", "edx:eax", "rdx"),
+        (X86_64, "sfence", "loads may pass it", "all earlier"),
+        (X86_64, "vpcmpeqd k1, zmm0, zmm1", "one bit for each in a mask", "all ones"),
+        (X86_64, "vcmpltps ymm0, ymm1, ymm2", '"less than"', "constant"),
+        (X86_64, "vunpcklps ymm0, ymm1, ymm2", "each 16-byte block", "memory"),
+        (X86_64, "unpcklps xmm0, xmm1", "low halves", "block"),
+        (X86_64, "adc rax, rbx", "if the carry flag is set", "before"),
+        (AARCH64, "ld1b {z0.s}, p0/z, [x0]", "bytes into the 32-bit lanes", "floats"),
+        (AARCH64, "mvni v0.4s, #1", "bits flipped", "memory"),
+        (AARCH64, "rev16 v0.16b, v1.16b", "within each 16-bit part", "lanes"),
+        (AARCH64, "facgt v0.4s, v1.4s, v2.4s", "absolute values", "predicate"),
+        (AARCH64, "fmlsl v0.4s, v1.4h, v2.4h", "narrower floats and subtracts", "adds"),
+        (AARCH64, "cmpgt p0.s, p1/z, z0.s, z1.s", "a vector of 32-bit integers", "one 32"),
+        (AARCH64, "b.any .", "any active lane", "equal"),
+        (AARCH64, "adc x0, x1, x2", "if the carry flag is set", "before"),
+    ],
+)
+def test_tricky_instructions(isa, text, said, unsaid):
+    words = described(isa, text)
+    assert said in words
+    assert unsaid not in words
+
+
+@pytest.mark.parametrize("isa", [X86_64, AARCH64])
+def test_no_description_names_a_register_that_the_instruction_does_not_touch(isa):
+    rng, descriptor = random.Random(1), instruction_set(isa)
+    spellings = descriptor.decoder.register_spellings()
+    prefixes = ["", "66", "48", "0f", "f30f", "660f38", "c4e2", "f3", "f348"] if isa == X86_64 else [""]
+    seen, wrong = set(), set()
+    for _ in range(20_000):
+        code = bytes.fromhex(rng.choice(prefixes)) + rng.randbytes(8 if isa == X86_64 else 4)
+        for length in range(1, 8) if isa == X86_64 else [4]:
+            with contextlib.suppress(McasimError):
+                instruction = descriptor.decoder.decode(code[:length])[0]
+                words = descriptor.describe(instruction) or ""
+                touched = {use.register for use in (*instruction.reads, *instruction.writes)}
+                named = {word for word in re.findall(r"\w+", words) if word in spellings}
+                touched |= set(instruction.address_registers)
+                wrong |= {(instruction.form, word) for word in named if spellings[word] not in touched}
+                seen.add(instruction.form)
+                break
+    assert len(seen) > 500
+    assert wrong == set()
+
+
+@pytest.mark.parametrize("cpu", ["haswell", "skylake", "znver2", "znver5"])
+def test_an_eliminated_move_has_no_latency(cpu):
+    moves = analyze("mov %ebx, %eax\nmovaps %xmm1, %xmm0", cpu=cpu).regions[0].instructions
+    assert [(each.note, each.latency) for each in moves] == [("move eliminated", 0)] * 2

@@ -44,7 +44,7 @@ class _Trial(NamedTuple):
 
 def can_try(simulation: Simulation) -> bool:
     region, origin = simulation.region, simulation.region.origin
-    if origin is None or origin.family is None or origin.machine.name != simulation.machine.name:
+    if origin is None or origin.family is None or not origin.may_vary or origin.machine.name != simulation.machine.name:
         return False
     return region.place is not None and bool(_lines(region)) and any(candidates(simulation, origin))
 

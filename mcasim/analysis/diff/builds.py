@@ -233,7 +233,7 @@ def case_label(case: Case) -> str:
     percent = case.percent
     if percent <= -50:
         return f"{case.old / case.new:.1f} times as fast"
-    return f"{abs(percent):.1f}% {'slower' if percent > 0 else 'faster'}" if percent else "as fast"
+    return f"{abs(percent):.1f}% {'slower' if percent > 0 else 'faster'}" if percent else "no change in speed"
 
 
 def change_label(pair: LoopDiff) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from ...base.display import ShownAsHtml
 from ...read.program import Region
+from ..elements.count import work_of
 from ..elements.versions import Role
 from ..results.document import SCHEMA, TIMELINE_CYCLES, TIMELINE_ITERATIONS, contents, fields_of
 from ..results.report import RegionReport, Report, report_data, simulation_of
@@ -194,6 +195,14 @@ def _costs(row: _Row) -> tuple[str | None, dict[int, float]]:
     scale = next((each for each in measures.values() if each.unit != "iteration"), measures[min(measures)])
     amounts = {core: scale.old * measure.new / measure.old for core, measure in measures.items()}
     return scale.unit, {core: reports[core].cycles_per_iteration / amount for core, amount in amounts.items()}
+
+
+def relative_work(first: Simulation, other: Simulation) -> float | None:
+    """How much an iteration of `other` does, in iterations of `first`. None if they cannot be compared."""
+    if _code(first.region) == _code(other.region) and work_of(first).elements == work_of(other).elements:
+        return 1
+    measure = _measure(first, other)
+    return measure and measure.new / measure.old
 
 
 def _elements(report: RegionReport) -> int | None:

@@ -109,7 +109,8 @@ def _dispatch(simulation: Simulation) -> str:
     slots, width = len(simulation.program.slots), simulation.core.settings.dispatch_width
     if simulation.dispatch_bound < _NEARLY * simulation.cycles_per_iteration and simulation.steady.stalls["group"]:
         return (
-            f"The core takes in up to {width} uops a cycle, but not any {width}: its rules split this code's {slots}."
+            f"The core takes in up to {width} uops a cycle, but some kinds may not enter together. "
+            f"So the {slots} of an iteration need {simulation.cycles_per_iteration:.3g} cycles."
         )
     return f"The core takes in at most {width} uops a cycle, and an iteration has {slots}."
 
@@ -120,7 +121,7 @@ def _front_end(simulation: Simulation) -> str:
     if any(fetch.prefix_stall and not fetch.cached for fetch in fetches) and feeding.path != Path.LOOP_BUFFER:
         detail = ": a 16-bit constant stalls the predecoder"
     elif feeding.reason:
-        detail = f", and are needed because {feeding.reason}"
+        detail = f". The core has to use them because {feeding.reason}"
     elif simulation.region.taken and len(simulation.program.slots) < simulation.core.settings.dispatch_width * len(
         simulation.region.taken
     ):

@@ -241,7 +241,9 @@ class RegionReport(_Simulated, ShownAsHtml):
     def descriptions(self) -> tuple[str | None, ...]:
         """By instruction, what it does, in plain words."""
         simulation = simulation_of(self)
-        return tuple(simulation.isa.describe(statement.instruction) for statement in simulation.region.statements)
+        return tuple(
+            simulation.isa.describe(statement.instruction, statement.text) for statement in simulation.region.statements
+        )
 
     @cached_property
     def timeline(self) -> "TimelineReport":

@@ -100,8 +100,9 @@ def _show(url: str, arguments: argparse.Namespace) -> None:
 def _watch(arguments: argparse.Namespace, settings: Settings) -> int:
     """Runs until it is interrupted."""
     watcher = make_watcher(arguments)
-    session = Session(open_history(arguments))
-    with serving(session, live_page(_title(arguments), _page_identity(arguments)), arguments.port) as server:
+    identity = _page_identity(arguments)
+    session = Session(open_history(arguments), identity)
+    with serving(session, live_page(_title(arguments), identity), arguments.port) as server:
         _show(server.url, arguments)
         for _ in watcher.builds():
             _rebuild(session, watcher, arguments, settings)
@@ -115,7 +116,7 @@ def _rebuild(session: Session, watcher: Watcher, arguments: argparse.Namespace, 
         watcher.follow(included_files(arguments, parts.listing.statements))
 
     session.begin_build()
-    failure = attempt(build)
+    failure = attempt(build, watcher)
     if failure is None:
         warn(status_line(f"build {session.history.builds[-1].number}"))
     elif not watcher.is_outdated():

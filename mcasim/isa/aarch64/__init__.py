@@ -42,6 +42,7 @@ class AArch64(InstructionSet):
         return_address_bytes=0,
         arguments=tuple(GENERAL[:8]),
         results=(GENERAL[0], VECTOR[0]),
+        further_results=(GENERAL[1], *VECTOR[1:4]),
         changed=frozenset((*GENERAL[:19], *VECTOR[:8], *VECTOR[16:], *MASK, FLAGS)),
         kept_elsewhere=frozenset((GENERAL[18], *VECTOR[16:24], *MASK[4:])),  # the platform's register; vector functions
     )
@@ -103,10 +104,10 @@ class AArch64(InstructionSet):
 
         return operations
 
-    def describe(self, instruction: Instruction) -> str | None:
+    def describe(self, instruction: Instruction, text: str = "") -> str | None:
         from .descriptions.sentences import describe
 
-        return describe(instruction)
+        return describe(instruction, text)
 
     def target_flags(self, core: str | None, extensions: Collection[str], language: str) -> list[str]:
         from .targets import target_flags

@@ -49,6 +49,7 @@ class X86(InstructionSet):
         return_address_bytes=8,
         arguments=(_RDI, _RSI, _RDX, _RCX, _R8, _R9),
         results=(_RAX, VECTOR[0]),
+        further_results=(_RDX, VECTOR[1]),
         changed=frozenset((_RAX, _RCX, _RDX, _RSI, _RDI, *GENERAL[8:12], *VECTOR, *MASK, CARRY, FLAGS)),
         kept_elsewhere=frozenset((_RSI, _RDI, *VECTOR[6:16])),  # on Windows
     )
@@ -106,7 +107,7 @@ class X86(InstructionSet):
 
         return operations
 
-    def describe(self, instruction: Instruction) -> str | None:
+    def describe(self, instruction: Instruction, text: str = "") -> str | None:
         from .descriptions.sentences import describe
 
         return describe(instruction)

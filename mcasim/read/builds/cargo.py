@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from ...base.errors import InputError
 from ...base.files import content_key
 from ...base.folders import cache_folder
+from ...base.notices import notify_files, wants_files
 from ..origin import Variation
 from ..toolchain.compiler import compiler_command, split_words, target_machine
-from . import remarks
+from . import inputs, remarks
 from .core_flags import build_for_core, names_core
 from .job import Built, Done, Job, failure, run_tool, shown
 
@@ -72,6 +73,8 @@ def build_crate(job: Job, target: Target) -> Built:
     said, messages = remarks.separated(done.messages) if asking else ([], done.messages)
     for line in messages:
         job.tell(line)
+    if wants_files() and not job.variation:
+        notify_files(_files_read(target, folder, messages if done.status else []))
     if done.status or not output_for(core).is_file():
         raise failure("cargo", done._replace(messages=messages), job, "" if done.status else f"delete {folder}")
     is_part = job.path.name != MANIFEST
@@ -86,6 +89,14 @@ def build_crate(job: Job, target: Target) -> Built:
         target.workspace,
         is_part,
     )
+
+
+def _files_read(target: Target, folder: Path, errors: list[str]) -> list[str]:
+    """Without the crates that cargo downloaded, which nobody edits."""
+    read = [file for rules in folder.glob("**/deps/*.d") for file in inputs.files_in_rules(rules)]
+    named = [MANIFEST, str(target.manifest), *read, *inputs.files_in_messages(errors, [])]
+    downloads = os.environ.get("CARGO_HOME") or os.path.expanduser("~/.cargo")
+    return [each for each in inputs.lasting(named, target.workspace, str(folder)) if not each.startswith(downloads)]
 
 
 def _main_target(manifest: Path, job: Job) -> Target:

@@ -5,10 +5,11 @@ import re
 import tempfile
 from pathlib import Path
 
+from ...base.notices import notify_files, wants_files
 from ...base.text import to_text
 from ..origin import Family, Variation
 from ..toolchain.compiler import compiler_command, split_words, target_machine
-from . import headers, remarks
+from . import headers, inputs, remarks
 from .core_flags import build_for_core, names_core
 from .database import NAME, Command, command_for, database_near
 from .job import Built, Done, Job, failure, run_tool, shown
@@ -21,6 +22,8 @@ _NAMES_A_CORE = r" -m(arch|cpu)=|target[-_]cpu"
 def compile_file(job: Job, text: bytes) -> Built:
     options, variation = job.options, job.variation or Variation()
     build_dir = options.get("build_dir")
+    if build_dir:
+        notify_files([os.path.join(build_dir, NAME) if os.path.isdir(build_dir) else os.fspath(build_dir)])
     entry = command_for(job.path, os.fspath(build_dir)) if build_dir and job.language != "Rust" else None
     language = _language(job, text, entry)
     named = split_words(options.get("compiler"), "--compiler") or (entry.compiler if entry else [])
@@ -35,6 +38,8 @@ def compile_file(job: Job, text: bytes) -> Built:
         output, remarks_file = Path(folder, "out.s"), Path(folder, "remarks.txt")
         defaults = _rust_flags(given, text, job.path, folder) if language == "Rust" else _c_flags(given, entry)
         asking = [] if job.variation else remarks.remark_flags(family, str(remarks_file), given)
+        rules = Path(folder, "out.d")
+        listing = inputs.listing_flags(family, rules) if wants_files() and not job.variation else []
         if job.path.suffix in headers.SUFFIXES:
             source = headers.header_words(job.path, text, language, family, folder)
         else:
@@ -47,7 +52,7 @@ def compile_file(job: Job, text: bytes) -> Built:
             command = [*compiler, *chosen_flags(target), *asking, *source, "-o", str(output)]
             job.tell(shown(command, place))
             output.unlink(missing_ok=True)
-            return run_tool(command, job, place)
+            return run_tool([*command, *listing], job, place)
 
         if variation.for_core or not (entry or re.search(_NAMES_A_CORE, given)):
             target, done = build_for_core(build, job._replace(language=language), machine, compiler, flags, place)
@@ -56,6 +61,9 @@ def compile_file(job: Job, text: bytes) -> Built:
         said, messages = remarks.separated(done.messages) if asking else ([], done.messages)
         for line in messages:
             job.tell(line)
+        if not job.variation:
+            mentioned = inputs.files_in_messages(messages if done.status else (), flags)
+            notify_files(inputs.lasting([*inputs.files_in_rules(rules), *mentioned], place, folder))
         if done.status or not output.is_file():
             raise failure(compiler[0], done._replace(messages=messages), job, _hint(job, messages))
         said += to_text(remarks_file.read_bytes()).splitlines() if remarks_file.is_file() else []

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ...base import limits
 from ...base.errors import InputError
+from ...base.notices import notify_files
 from .expressions import evaluate
 from .paste import clean_lines, decode_text
 
@@ -13,6 +14,7 @@ def included_bytes(number: int, operands: str, folder: str, constants: Mapping[s
     """The file's path and content. It is looked for beside the file that names it, then in the current folder."""
     name, _, rest = operands.removeprefix('"').partition('"')
     skip, count = [*(evaluate(each.strip(), constants) for each in rest.split(",")[1:]), None, None][:2]
+    notify_files([str(Path(folder, name)), name])
     try:
         path = next((each for each in (Path(folder, name), Path(name)) if each.is_file()), None)
         if path is None:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...base.errors import InputError
+from ...base.notices import notify_files
 from ...base.text import to_text
 from ..options import ReadOptions
 from .bounded import macro_flags, output_of
@@ -79,6 +80,8 @@ def _expanded(output: str, lines: list[str]) -> list[Expanded]:
             number = min(max(int(mark[2]), 1), len(lines))
             if mark[1] == _COMMENT_WORD:
                 expanded.append(Expanded(number, lines[number - 1].partition(";")[2], is_comment=True))
+        elif (file := re.fullmatch(r"%line \S+ (.+)", line)) and os.path.isfile(file[1]):
+            notify_files([file[1]])
         elif line and not line.startswith("%"):
             expanded.append(Expanded(number, line))
     return expanded

@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 from ...base.errors import InputError
+from ...base.notices import notify_files
 from ...base.text import to_text
 from ...isa import DEFAULT, instruction_set
 from ..options import ReadOptions
@@ -73,6 +74,7 @@ def _numbered(output: str, lines: list[str]) -> list[tuple[int, str]]:
         if mark := re.fullmatch(_LINE_MARK, line):
             in_own_file = mark[2].endswith(_SOURCE)
             number = int(mark[1]) if in_own_file else number
+            notify_files([] if in_own_file or mark[2].startswith("<") else [mark[2]])
             continue
         own = min(max(number, 1), len(lines))
         if ";" in line and (not in_own_file or ";" not in lines[own - 1]):  # from a macro, so it begins no comment

@@ -9,10 +9,12 @@ from typing import Any
 
 import jinja2
 
+from .folders import FolderRemover
 from .parts import Parts
 
 STATIC = Path(__file__).with_name("static")
 _STYLES = ("theme.css", "sides.css", "listing.css", "timeline.css", "changes.css", "layout.css", "panel.css")
+_FIGURES = ("instructions", "ports", "timeline", "costs")
 _PACKAGE = "mcasim/"  # a module in a data: URL has no folder, so its imports go through the import map
 _ENTRY = f'import "{_PACKAGE}main.js";'
 
@@ -24,7 +26,18 @@ def offline_page(
     parts = build.offline_parts(on_progress)
     cores = [name for number, name in enumerate(build.cores) if f"core/{number}" in parts]
     manifest = {"identity": identity, "live": False, "version": "file", "cores": cores}
-    return _html(title, {"manifest": manifest, **parts}, is_live=False)
+    program = build.inspection.program
+    sources = {each.source.file for each in program.statements if each.source}
+    bare = FolderRemover([*sources, program.file or "", build.inspection.settings.cpu or ""])
+    # A listing is the user's text, and stays as it is. The figures, which are most of a page, hold no words.
+    parts = {name: part if name.startswith("listing") else _words_through(bare, part) for name, part in parts.items()}
+    return _html(bare(title), {"manifest": manifest, **parts}, is_live=False)
+
+
+def _words_through(change: Callable[[Any], Any], part: Any) -> Any:
+    if isinstance(part, list):
+        return [_words_through(change, each) for each in part]
+    return part | change({key: value for key, value in part.items() if key not in _FIGURES})
 
 
 def live_page(title: str, identity: str) -> bytes:

@@ -7,6 +7,7 @@ from ...analysis.limits.bottleneck import SATURATED
 from ...analysis.results.document import plain
 from ...analysis.results.instructions import InstructionReport
 from ...analysis.results.report import RegionReport, simulation_of
+from ...base.files import content_key
 from ...lower.feeding import Path
 from ...model.caches import LABELS, levels
 from ..labels import is_function, ports_label
@@ -17,6 +18,7 @@ _TIMELINE_ITERATIONS = 10
 _TIMELINE_ROWS = 200  # fewer iterations are shown to stay near this
 _MOST_TIMELINE_ROWS = 1000
 _DIGITS = 3
+_KEY_DIGITS = 10
 
 
 def loop_in_brief(region: RegionReport) -> dict[str, Any]:
@@ -36,7 +38,8 @@ def loop_in_brief(region: RegionReport) -> dict[str, Any]:
 def loop_beside_others(region: RegionReport) -> dict[str, Any]:
     costs = [[each.latency, round(each.reciprocal_throughput, _DIGITS)] for each in region.instructions]
     time = nanoseconds_label(region.nanoseconds_per_iteration)
-    return loop_in_brief(region) | {"costs": costs, "estimated": region.estimated, "nanoseconds": time}
+    code = content_key(*(each.form.encode() for each in region.instructions))[:_KEY_DIGITS]
+    return loop_in_brief(region) | {"costs": costs, "code": code, "estimated": region.estimated, "nanoseconds": time}
 
 
 def loop_in_full(region: RegionReport) -> dict[str, Any]:
@@ -131,11 +134,12 @@ def _ports(region: RegionReport) -> dict[str, Any]:
 
 
 def _timeline(region: RegionReport) -> dict[str, Any]:
-    """Each row is [iteration, position, dispatched, ready, issued, done, retired]."""
+    """Each row is [iteration, position, dispatched, ready, issued, done, retired]; each wait is as in `Waits`."""
     iterations = max(2, min(_TIMELINE_ITERATIONS, _TIMELINE_ROWS // len(region.instructions)))
     executions = region.timeline_of(1 if len(region.instructions) > _MOST_TIMELINE_ROWS else iterations)
     rows = [
         [each.iteration, each.position, each.dispatched, each.ready, each.issued, each.done, each.retired]
         for each in executions.executions[:_MOST_TIMELINE_ROWS]
     ]
-    return {"rows": rows, "isCut": len(executions.executions) > len(rows)}
+    waits = [[round(cycles, 1) for cycles in each[1:]] for each in executions.waits]
+    return {"rows": rows, "waits": waits, "isCut": len(executions.executions) > len(rows)}

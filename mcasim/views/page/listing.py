@@ -5,18 +5,19 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from ...analysis.mix import simd_classes
 from ...analysis.results.instructions import statement_text
 from ...base import limits
 from ...base.errors import InputError
 from ...isa import instruction_set
-from ...isa.descriptor import InstructionSet
-from ...isa.instruction import CARRY, FLAGS, Instruction
+from ...isa.descriptor import InstructionSet, SimdClass
+from ...isa.instruction import CARRY, FLAGS
 from ...read.flow.outline import outline
 from ...read.names import demangle
 from ...read.options import ReadOptions
-from ...read.program import Program, Region, SourceLine, Span
+from ...read.program import Program, Region, SourceLine, Span, Statement
 from .rows import Rows, own_places, place_of
-from .sources import source_lines
+from .sources import Sources
 
 _SHARE_DIGITS = 5
 _UNNAMED = "(no function)"
@@ -39,26 +40,48 @@ class Listing:
             raise InputError(f"{cause}; choose some with --function", program.file)
         self._rows = Rows(program, positions, regions)
         self.statements = [row.statement for row in self._rows.rows]
-        # One statement of each kind. Those of a kind differ only in constants, so they share all that is said of them.
+        # One statement of each kind. Those of a kind differ only in constants, so they share their costs.
         self.kinds = {statement.instruction.shape: statement for statement in self.statements}
 
     def data(self) -> dict[str, Any]:
         isa = instruction_set(self.program.isa)
-        sources = source_lines((each.source for each in self.statements if each.source), self.program.file)
-        kinds = [_kind_data(isa, statement.instruction) for statement in self.kinds.values()]
+        sources = Sources((each.source for each in self.statements if each.source), self.program.file)
+        kinds = [_kind_data(isa, statement) for statement in self.kinds.values()]
+        functions, loops = self._functions_data(), [_loop_data(region, self._rows) for region in self.regions]
+        instructions = self._instructions_data(sources.lines)
+        classes = self._simd_classes(isa, functions, loops)
+        for statement, data, simd in zip(self.statements, instructions, classes, strict=True):
+            own = {"simd": simd, "description": isa.describe(statement.instruction, statement.text)}
+            data |= {key: value for key, value in own.items() if value != kinds[data["kind"]][key]}
         used = {register for kind in kinds for register in (*kind["reads"], *kind["writes"])}
         return {
-            "functions": self._functions_data(),
-            "instructions": self._instructions_data(sources),
+            "functions": functions,
+            "instructions": instructions,
             "kinds": kinds,
-            "loops": [_loop_data(region, self._rows) for region in self.regions],
-            "sourceLines": [source._asdict() for source in sources],
+            "loops": loops,
+            **sources.data(),
+            "hasAddresses": self.program.is_compiled or all(each.line is None for each in self.statements),
             "registers": {name: number for name, number in isa.decoder.register_spellings().items() if number in used},
             "registerNames": {number: isa.decoder.register_name(number) for number in sorted(used)},
             "flags": [CARRY, FLAGS],
             "isSampled": self.program.profile is not None,
             "results": isa.convention.results,
+            "furtherResults": isa.convention.further_results,
         }
+
+    def _simd_classes(
+        self, isa: InstructionSet, functions: list[dict[str, Any]], loops: list[dict[str, Any]]
+    ) -> list[SimdClass]:
+        """By row. Each is classed with the code that it runs with, a loop's path just as in that loop's mix."""
+        reaches = [range(loop["first"], loop["last"] + 1) for loop in loops]
+        in_loops = {row for reach in reaches for row in reach}
+        outside = ([row for row in range(each["start"], each["stop"]) if row not in in_loops] for each in functions)
+        classes: dict[int, SimdClass] = {}
+        for rows in (*outside, *reaches, *(loop["path"] for loop in reversed(loops))):
+            classes.update(
+                zip(rows, simd_classes(isa, [self.statements[row].instruction for row in rows]), strict=True)
+            )
+        return [classes[row] for row in range(len(self.statements))]
 
     def _functions_data(self) -> list[dict[str, Any]]:
         found = []
@@ -153,12 +176,13 @@ def _holding(sections: list[Span], program: Program, regions: Sequence[Region]) 
     return [sections[number] for number in sorted({bisect.bisect(starts, position) - 1 for position in positions})]
 
 
-def _kind_data(isa: InstructionSet, instruction: Instruction) -> dict[str, Any]:
+def _kind_data(isa: InstructionSet, statement: Statement) -> dict[str, Any]:
+    instruction = statement.instruction
     reads = [] if isa.operations.ignores_sources(instruction) else [use.register for use in instruction.reads]
     return {
         "flow": str(instruction.flow),
         "simd": isa.simd.simd_class(instruction),
-        "description": isa.describe(instruction),
+        "description": isa.describe(instruction, statement.text),
         "reads": list(dict.fromkeys([*reads, *instruction.address_registers])),
         "writes": list(dict.fromkeys(use.register for use in instruction.writes)),
     }

@@ -13,6 +13,7 @@ from ...base import limits
 from ...base.errors import UnsupportedError
 from ...base.processes import available_cores, map_in_order
 from ...model.accuracy import accuracy_text
+from ...read.origin import Origin
 from ...read.program import Statement
 from ..report.elements import ROLES
 from .conditions import Chosen, held_in_a_file, menus, prefix_of, run_options
@@ -23,14 +24,17 @@ _BATCH_LOOPS = 8  # simulated for one part, so that a long listing is up before 
 
 
 class Parts:
-    def __init__(self, inspection: Inspection) -> None:
-        """Raises `McasimError` if the code is too long for a page."""
+    def __init__(self, inspection: Inspection, first: Inspection | None = None) -> None:
+        """`first` is the chosen core's, if this code is another's. Raises `McasimError` past the page's limit."""
         self.inspection = inspection
         self.cores = inspection.cores
         self.regions = inspection.regions
         self.listing = Listing(inspection.program, inspection.regions, inspection.settings.reading)
         loops = range(len(self.regions))
         self._batches = [loops[start : start + _BATCH_LOOPS] for start in loops[::_BATCH_LOOPS]]
+        self._partners = (first or inspection).partners(inspection)  # by loop of the chosen core's code
+        self._by_core: dict[int, Parts] = {}
+        self._is_a_file = False
 
     def under(self, chosen: Chosen) -> "Parts | None":
         """None if the menus have no such choice."""
@@ -38,59 +42,78 @@ class Parts:
         if run is None:
             return None
         other = copy.copy(self)
-        other.inspection = self.inspection.under(run)
+        other.inspection, other._by_core = self.inspection.under(run), {}
         return other
 
     def part(self, name: str) -> Any:
-        """`listing`, `core/CORE`, `briefs/CORE/BATCH`, `loop/CORE/LOOP`, `sizes/CORE/LOOP` or `across/LOOP`.
+        """`listing`, `listing/CORE`, `core/CORE`, `briefs/CORE/BATCH`, `loop/CORE/LOOP`, `sizes/CORE/LOOP` or
+        `across/LOOP`. None for any other name.
 
-        None for any other name.
+        A loop's number is that in the core's own listing; for `across`, in the chosen core's.
         """
         kind, *numbers = name.split("/")
-        cores, loops = range(len(self.cores)), range(len(self.regions))
+        cores = range(len(self.cores))
         match kind, *map(int, numbers):
             case ("listing",):
-                return self._listing_data()
+                return self._listing_data
+            case ("listing", int(core)) if core in cores:
+                return self._on(core)._listing_data
             case ("core", int(core)) if core in cores:
                 return self._core_data(core)
-            case ("briefs", int(core), int(batch)) if core in cores and batch < len(self._batches):
-                return self._briefs_data(core, batch)
-            case ("loop", int(core), int(loop)) if core in cores and loop in loops:
-                return self._loop_data(core, loop)
-            case ("sizes", int(core), int(loop)) if core in cores and loop in loops:
-                return self._sizes_data(core, loop)
-            case ("across", int(loop)) if loop in loops:
-                return self._across_data(loop, cores)
+            case ("briefs", int(core), int(batch)) if core in cores and batch < len(self._on(core)._batches):
+                return self._on(core)._briefs_data(core, batch)
+            case ("loop", int(core), int(loop)) if core in cores and loop < len(self._on(core).regions):
+                return self._on(core)._loop_data(core, loop)
+            case ("sizes", int(core), int(loop)) if core in cores and loop < len(self._on(core).regions):
+                return self._on(core)._sizes_data(core, loop)
+            case ("across", int(loop)) if loop < len(self.regions):
+                return [self._beside_others(core, loop) for core in cores]
         return None
+
+    def _on(self, core: int) -> "Parts":
+        """Those of the code that the core gets."""
+        if core not in self._by_core:
+            built = self.inspection.built_for(core, tries_flags=not self._is_a_file)
+            self._by_core[core] = self if built is self.inspection else Parts(built, self.inspection)
+        return self._by_core[core]
 
     def offline_parts(self, on_progress: Callable[[float], None] = lambda share: None) -> dict[str, Any]:
         """All for the chosen core, and for the others as much as the limits allow."""
+        self._is_a_file = True
         size = sum(len(region.statements) for region in self.regions)
         cores = range(len(self.cores) if size <= limits.PAGE_OTHER_CORES_INSTRUCTIONS else 1)
-        parts: dict[str, Any] = {"listing": self._listing_data()}
+        listings = {"listing": self._listing_data}
+        parts: dict[str, Any] = {}
         across: list[list[dict[str, Any]]] = []
         work = functools.partial(self._offline_core, size <= limits.PAGE_OTHER_DETAILS_INSTRUCTIONS)
         others = map_in_order(work, cores[1:], available_cores())
         with contextlib.closing(others):
-            for own, beside in itertools.chain([self._offline_core(True, 0, on_progress)], others):
+            for core, (own, beside) in enumerate(itertools.chain([self._offline_core(True, 0, on_progress)], others)):
+                if listing := own.pop(f"listing/{core}", None):  # many cores get the same code
+                    name = next((name for name, each in listings.items() if each == listing), f"listing/{core}")
+                    listings[name], own[f"core/{core}"]["listing"] = listing, name
                 parts |= own
                 across.append(beside)
                 on_progress(len(across) / len(cores))
         parts |= {f"across/{loop}": [*each] for loop, each in enumerate(zip(*across, strict=True))}
-        return parts | (self._offline_conditions() if size <= limits.PAGE_CONDITIONS_INSTRUCTIONS else {})
+        return listings | parts | (self._offline_conditions() if size <= limits.PAGE_CONDITIONS_INSTRUCTIONS else {})
 
     def _offline_core(
         self, in_full: bool, core: int, on_progress: Callable[[float], None] = lambda share: None
     ) -> tuple[dict[str, Any], list[dict[str, Any]]]:
         """Its own parts, and its entry for each loop beside the other cores'."""
+        own = self._on(core)
         parts: dict[str, Any] = {f"core/{core}": self._core_data(core)}
-        for number, batch in enumerate(self._batches):
-            parts[f"briefs/{core}/{number}"] = self._briefs_data(core, number)
-            parts |= {f"loop/{core}/{loop}": self._loop_data(core, loop) for loop in batch if in_full}
-            on_progress(number / len(self._batches) / len(self.cores))
-        beside = [self._across_data(loop, range(core, core + 1))[0] for loop in range(len(self.regions))]
+        if own is not self:
+            parts[f"listing/{core}"] = own._listing_data
+        for number, batch in enumerate(own._batches):
+            parts[f"briefs/{core}/{number}"] = own._briefs_data(core, number)
+            parts |= {f"loop/{core}/{loop}": own._loop_data(core, loop) for loop in batch if in_full}
+            on_progress(number / len(own._batches) / len(self.cores))
+        beside = [self._beside_others(core, loop) for loop in range(len(self.regions))]
         if core:
             self.inspection.forget(core)
+            del self._by_core[core]
         return parts, beside
 
     def _offline_conditions(self) -> dict[str, Any]:
@@ -102,21 +125,28 @@ class Parts:
                 parts |= {prefix_of(chosen) + name: other.part(name) for name in names}
         return parts
 
+    @functools.cached_property
     def _listing_data(self) -> dict[str, Any]:
         data = self.listing.data()
-        for loop, version in zip(data["loops"], self.inspection.versions(), strict=True):
+        in_first = {own: loop for loop, own in self._partners.items()}
+        for number, (loop, version) in enumerate(zip(data["loops"], self.inspection.versions(), strict=True)):
             loop["version"] = version and {"main": version.main, **ROLES[version.role]._asdict()}
-        return data | {"menus": menus(self.inspection)}
+            loop["partner"] = in_first.get(number)
+        return data | {"menus": menus(self.inspection), "isBuiltByCore": self.inspection.is_built_by_core}
 
     def _core_data(self, core: int) -> dict[str, Any]:
         machine, reason, _ = self.inspection.choice(core)
+        own = self._on(core)
+        has_own_code = own is not self and own._listing_data != self._listing_data
         return {
             "name": machine.name,
             "description": machine.parameters.description,
             "reason": reason,
             "borrows": machine.parameters.borrows,
             "accuracy": accuracy_text(machine),
-            "costs": [self._cost_data(core, statement) for statement in self.listing.kinds.values()],
+            "built": _how_built(own.inspection.program.origin, machine.name),
+            "listing": f"listing/{core}" if has_own_code else "listing",
+            "costs": [own._cost_data(core, statement) for statement in own.listing.kinds.values()],
             "batchSize": _BATCH_LOOPS,
         }
 
@@ -138,12 +168,24 @@ class Parts:
         report = self.inspection.result(core, loop)
         return by_size(report) if isinstance(report, RegionReport) else _error(report)
 
-    def _across_data(self, loop: int, cores: range) -> list[dict[str, Any]]:
-        reports = {self.cores[core]: self.inspection.result(core, loop) for core in cores}
-        return [
-            {"core": name, **(loop_beside_others(each) if isinstance(each, RegionReport) else _error(each))}
-            for name, each in reports.items()
-        ]
+    def _beside_others(self, core: int, loop: int) -> dict[str, Any]:
+        own, name = self._on(core), {"core": self.cores[core]}
+        if (partner := own._partners.get(loop)) is None:
+            return name | {"error": "the code that is compiled for it has no such loop", "isAbsent": True}
+        report = own.inspection.result(core, partner)
+        if not isinstance(report, RegionReport):
+            return name | _error(report)
+        work = self.inspection.work_ratio(loop, own.inspection, core, partner)
+        return name | loop_beside_others(report) | {"work": work}
+
+
+def _how_built(origin: Origin | None, core: str) -> str:
+    if origin is None or (origin.is_for_core and origin.machine.name != core):
+        return ""
+    if not origin.is_for_core:
+        return "Compiled with the flags that were given, which are the same for every core."
+    untried = "" if origin.may_vary else f" For advice on compiler flags, use --cpu {core} or --watch."
+    return f"Compiled for {core}.{untried}"
 
 
 def _error(loop: LeftOut) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""One Chromium for all the tests of the page. Any script error or request to another address fails a test."""
+"""One browser for all the tests of the page. Any script error or request to another address fails a test."""
 
 import os
 from pathlib import Path
@@ -6,25 +6,28 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from docs.browser import chromium, find_chromium
+from docs.browser import chromium, find_chromium, find_firefox, firefox, plain_page
 from mcasim.cli.main import main
 
 WAIT_MS = 20_000
+IN_FIREFOX = os.environ.get("PAGE_BROWSER") == "firefox"
 
 
 @pytest.fixture(scope="session")
 def browser():
-    if find_chromium() is None:
+    if IN_FIREFOX:
+        assert find_firefox(), "Firefox is not on PATH"
+    elif find_chromium() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("these tests need Chromium, on PATH or in $CHROMIUM")
     expect.set_options(timeout=WAIT_MS)
-    with chromium() as launched:
+    with firefox() if IN_FIREFOX else chromium() as launched:
         yield launched
 
 
 @pytest.fixture(scope="session")
 def _tab(browser):
     """Shared, as a new one for each test would double their time."""
-    page = browser.new_page()
+    page = plain_page(browser)
     page.set_default_timeout(WAIT_MS)
     faults = []
     page.on("pageerror", lambda error: faults.append(error.stack))
@@ -39,7 +42,8 @@ def page(_tab):
     page, faults = _tab
     faults.clear()
     page.set_viewport_size({"width": 1400, "height": 900})
-    page.emulate_media(color_scheme="light")
+    if not IN_FIREFOX:
+        page.emulate_media(color_scheme="light")
     yield page
     # The page saves its state as it is left, so this has to come after its own listener.
     page.evaluate("addEventListener('pagehide', () => localStorage.clear())")

@@ -25,4 +25,4 @@ def test_a_function_has_both_figures_and_its_critical_path(show):
     page = show(".intel_syntax noprefix\n" + CUBE, "--cpu", "skylake")
     expect(page.locator(".headline")).to_have_text("Throughput 2.00 cycles per call, latency 6.00")
     expect(page.locator("#rows .critical .mnemonic")).to_have_text(["imul", "imul"])
-    expect(open_tab(page, "Cores").locator("tr", has_text="latency").first).to_contain_text("6.00")
+    expect(open_tab(page, "Cores").locator(".core.current")).to_contain_text("latency 6.00")

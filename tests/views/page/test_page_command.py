@@ -8,7 +8,7 @@ from page_helpers import filler, function
 
 from mcasim.base import limits
 from mcasim.read.program import SourceLine
-from mcasim.views.page.sources import source_lines
+from mcasim.views.page.sources import Sources
 
 
 @pytest.fixture(autouse=True)
@@ -78,7 +78,7 @@ def test_only_the_source_near_the_code_gets_into_a_page():
     Path("link.c").symlink_to("notes.txt")
 
     def texts(file, text=""):
-        return [each.text for each in source_lines([SourceLine(file, 10, text)], None)]
+        return [each.text for each in Sources([SourceLine(file, 10, text)], None).lines]
 
     assert texts("a.c") == [f"line {number}" for number in range(6, 15)]
     assert texts("a.c", "an older version") == ["an older version"]

@@ -201,3 +201,69 @@ def test_a_changed_compile_target_is_named(page, tmp_path):
                 expect(tab).to_contain_text("target changed: -march=sandybridge then, -march=skylake now")
                 expect(tab.locator(".outcome.faster")).to_contain_text("per element")
                 expect(tab.locator(".trend g").first).to_contain_text("1*")
+
+
+def loops(*multiplies):
+    """One function whose loops are numbered in order, as a compiler does, and lie far apart."""
+    lines = [".intel_syntax noprefix", ".type f, @function", "f:"]
+    for number, count in enumerate(multiplies):
+        lines += [*filler(60, 100 * number), f".L{number}:", *["imul rax, rax"] * count, "dec r15", f"jnz .L{number}"]
+    return "\n".join([*lines, "ret", ""])
+
+
+@pytest.mark.parametrize(("edited", "label"), [((2, 4), ".L0"), ((2, 1, 4), ".L0"), ((1, 4, 2), ".L2")])
+def test_the_chosen_loop_is_followed_when_loops_go_or_change_places(page, file, edited, label):
+    file.write_text(loops(1, 2, 4))
+    page.locator(".loop-entry", has_text=".L1").click()
+    expect_cycles(page, 6)
+    file.write_text(loops(*edited))
+    expect(page.locator("#verdict h2")).to_have_text(f"{label} in f")
+    expect_cycles(page, 6)
+    expect(page.locator(".row.loop.chosen")).to_be_in_viewport()
+
+
+def test_a_save_moves_neither_the_list_of_functions_nor_the_timeline(page, file):
+    others = "".join(function(f"g{n}", "add rax, rax") for n in range(60))
+    file.write_text(chain(8) + others)
+    expect_cycles(page, 24)
+    panes = [page.locator("#entries"), open_tab(page, "Timeline").locator(".timeline")]
+    for pane in panes:
+        pane.evaluate("pane => pane.scrollTo(300, 400)")
+    before = [pane.evaluate("pane => [pane.scrollLeft, pane.scrollTop]") for pane in panes]
+    for multiplies in (9, 10):
+        file.write_text(chain(multiplies) + others)
+        expect_cycles(page, 3 * multiplies)
+        expect(page.locator("#tab")).to_have_attribute("aria-busy", "false")
+        assert [pane.evaluate("pane => [pane.scrollLeft, pane.scrollTop]") for pane in panes] == before
+    assert before == [[0, 400], [300, 400]]
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64" or not shutil.which("gcc"), reason="needs gcc for x86-64")
+def test_every_header_is_watched_even_one_that_is_broken_or_missing(page, tmp_path):
+    (tmp_path / "f.c").write_text('#include "a.h"\nlong f(long x, long n) { while (n--) x = STEP; return x; }\n')
+    (tmp_path / "a.h").write_text("this is no C\n")
+    (tmp_path / "my headers").mkdir()
+    with watching(tmp_path, "f.c", "--cpu", "skylake", "--cflags=-O1 '-Imy headers'") as url:
+        page.goto(url)
+        expect(page.locator("#failure")).to_contain_text("a.h:1")
+        (tmp_path / "a.h").write_text("#include <b.h>\n")
+        expect(page.locator("#failure")).to_contain_text("b.h: No such file")
+        for step, cycles in (("x * x", 3), ("x * x + 1", 4)):
+            (tmp_path / "my headers/b.h").write_text(f"#define STEP {step}\n")
+            expect_cycles(page, cycles)
+        expect(page.locator("#failure")).to_be_hidden()
+        page.select_option("#core", "znver3")
+        expect(page.locator(".built")).to_have_text("Compiled for znver3.")
+        expect(open_tab(page, "Cores").locator(".core.current b")).to_have_text("4.00")
+
+
+def test_an_open_tab_takes_the_name_of_the_file_that_is_now_served(page, tmp_path):
+    port = 0
+    for name, multiplies in (("one.s", 1), ("two.s", 2)):
+        (tmp_path / name).write_text(chain(multiplies))
+        with watching(tmp_path, name, "--cpu", "skylake", port=port) as url:
+            if not port:
+                page.goto(url)
+            port = urlsplit(url).port
+            expect_cycles(page, 3 * multiplies)
+            expect(page.locator("h1 .file")).to_have_text(name)

@@ -5,19 +5,23 @@ import re
 
 from ...families import Families, several
 from ...instruction import Instruction, Trait
-from .general import GENERAL, GENERAL_WORDS
+from .general import CONDITION_CODES, GENERAL, GENERAL_WORDS, PREDICATE_CONDITIONS
 from .vector import VECTOR, VECTOR_WORDS
 
 _GENERAL = Families(GENERAL, GENERAL_WORDS)
 _VECTOR = Families(VECTOR, VECTOR_WORDS)
 _INTEGERS = {"b": "byte", "h": "16-bit integer", "s": "32-bit integer", "d": "64-bit integer", "q": "128-bit value"}
 _FLOATS = _INTEGERS | {"h": "half-precision float", "s": "float", "d": "double"}
-_DATA = re.compile(r"v\.(?P<count>\d*)(?P<lane>[bhsdq])|z\.(?P<scalable>[bhsdq])|\b(?P<scalar>[bhsdq])\b")
+_DATA = re.compile(r"v\.(?P<count>\d*)(?P<lane>[bhsdq])|z\.(?P<scalable>[bhsdq])|(?<!\.)\b(?P<scalar>[bhsdq])\b")
+_LANE_BITS = {"b": 8, "h": 16, "s": 32, "d": 64, "q": 128}
+_LOADED_BITS = {"b": 8, "h": 16, "w": 32, "d": 64}
+_HAS_CONDITION = re.compile(r"f?csel|cs?(inc|inv|neg)|csetm?|ccm[pn]|fccmpe?")
+_CONDITION_BIT = 12
 _ADDITIONS = {
     r"m_pre": "The address register is stepped first",
     r"m_post": "The address register is stepped afterwards",
     r"m_(z|base)\.": "Each lane has its own address, which is slow",
-    r", (lsl|lsr|asr|ror) ": "The last input is shifted first",
+    r"^(?!movk).*, (lsl|lsr|asr|ror) ": "The last input is shifted first",
     r", [su]xt[bhwx]": "The last input is widened first",
     r"^(?!mov|dup|ins|[su]mov|fmov|ld|st).*, [vz]\.\w+_lane": "One lane of the last input is used for all",
     r"p/m": "Lanes that the predicate leaves out keep their old value",
@@ -25,13 +29,27 @@ _ADDITIONS = {
 }
 
 
-def describe(instruction: Instruction) -> str | None:
+def describe(instruction: Instruction, text: str = "") -> str | None:
+    name = instruction.mnemonic
+    if name.startswith("b.") and (meaning := _after_predicates(name[2:], text)):
+        return meaning
     size = sum(access.size for access in instruction.memory)
-    return _described(instruction.mnemonic, instruction.form, Trait.VECTOR in instruction.traits, size)
+    code = int.from_bytes(instruction.code, "little") >> _CONDITION_BIT & 15 if _HAS_CONDITION.fullmatch(name) else 0
+    return _described(name, instruction.form, Trait.VECTOR in instruction.traits, size, code)
+
+
+def _after_predicates(condition: str, text: str) -> str | None:
+    """Only the way that it was written tells whether a branch is about lanes."""
+    if condition not in PREDICATE_CONDITIONS:
+        return None
+    alias, meaning = PREDICATE_CONDITIONS[condition]
+    if re.match(rf"\s*b\.?{alias}\b", text, re.IGNORECASE):
+        return f"Jumps if {meaning}."
+    return f"Jumps if {GENERAL_WORDS['condition'][condition]}. After SVE code, that means: {meaning}."
 
 
 @functools.cache
-def _described(mnemonic: str, form: str, is_vector: bool, size: int) -> str | None:
+def _described(mnemonic: str, form: str, is_vector: bool, size: int, condition: int) -> str | None:
     operands = form.partition(" ")[2]
     is_scalable = bool(re.search(r"\b\d?[zp]\b", operands))
     tables = (_VECTOR, _GENERAL) if is_vector or is_scalable else (_GENERAL, _VECTOR)
@@ -41,14 +59,46 @@ def _described(mnemonic: str, form: str, is_vector: bool, size: int) -> str | No
     text, words = found
     if mnemonic in ("mov", "fmov"):
         text = _move(operands) or text
+    whole = "a predicate" if operands.startswith("p") else "a vector"
     facts = {
         "floats": _data(operands, _FLOATS),
         "integers": _data(operands, _INTEGERS),
-        "bytes": "a vector" if is_scalable else several(size, "byte"),
+        "bytes": whole if is_scalable else several(size, "byte"),
         "bits": "32-bit" if operands.startswith("w") else "64-bit",
+        # The encoding of `cset` and its like holds the opposite of the condition that is written.
+        "holds": _condition(condition),
+        "fails": _condition(condition ^ 1),
+        **_vector_words(mnemonic, operands),
     }
     additions = (sentence for pattern, sentence in _ADDITIONS.items() if re.search(pattern, form))
     return " ".join(f"{sentence}." for sentence in (text.format_map(words | facts), *additions))
+
+
+def _condition(code: int) -> str:
+    return GENERAL_WORDS["condition"][CONDITION_CODES[code]] if code < len(CONDITION_CODES) else "anything holds"
+
+
+def _vector_words(mnemonic: str, operands: str) -> dict[str, str]:
+    data = _DATA.search(operands)
+    lane = (data["lane"] or data["scalable"] or data["scalar"]) if data else "b"
+    has_constant, on_predicates = bool(re.search(r", i$|, lsl", operands)), operands.startswith("p")
+    vectors = "two predicates" if on_predicates else "two vectors"
+    return {
+        "element": _INTEGERS[lane].replace("integer", "lane"),
+        "lanes": f"the {_LANE_BITS[lane]}-bit lanes of a vector",
+        "with_zeros": "" if _LOADED_BITS.get(mnemonic[-1:]) == _LANE_BITS[lane] else ", filling the rest with zeros",
+        "place": ("one lane" if mnemonic[-1:] == "1" else "a lane") + " of a vector"
+        if "_lane" in operands
+        else _whole(mnemonic),
+        "other": "a constant" if has_constant else "another input",
+        "truth": "a predicate" if on_predicates else "all ones where true and zeros where false",
+        "inputs": "a vector and a constant" if has_constant else vectors,
+        "shift": "left" if has_constant else "left, or right by a negative count",
+    }
+
+
+def _whole(mnemonic: str) -> str:
+    return "whole vector registers" if mnemonic.endswith("1") else "a vector"
 
 
 def _data(operands: str, nouns: dict[str, str]) -> str:

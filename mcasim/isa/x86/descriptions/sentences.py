@@ -2,64 +2,105 @@
 
 import functools
 import re
+from collections.abc import Iterator
 
 from ...families import Families, several
 from ...instruction import Instruction, Trait
 from .general import GENERAL, GENERAL_WORDS
+from .operands import REGISTER_BYTES, operand_words
 from .vector import ELEMENT_BYTES, VECTOR, VECTOR_WORDS
 
 _GENERAL = Families(GENERAL, GENERAL_WORDS)
 _VECTOR = Families(VECTOR, VECTOR_WORDS)
-_REGISTER_BYTES = {"zmm": 64, "ymm": 32, "xmm": 16, "mm": 8}
-_CLEARS = re.compile(r"xor|sub|v?(pxor[dq]?|xorp[sd]|psub[bwdq])")
-_MOVES = re.compile(r"v?(mov\w*|lddqu|pmov[sz]x\w+|p?broadcast\w+|p?maskmov\w+)|kmov\w")
+_CLEARS = re.compile(r"xor|sub|v?(pxor[dq]?|xorp[sd]|psub[bwdq]|pandn[dq]?|andnp[sd])|kxor\w")
+_MOVES = re.compile(r"v?(mov\w*|lddqu|pmov[sz]x\w+|p?maskmov\w+)|kmov\w")
 _MEMORY = re.compile(r"[ ,]m\d")
+_IN_BLOCKS = re.compile(r"v(p?unpck\w+|pack\w+|palignr|p?h(add|sub)\w+|shufp.|pshuf([bd]|[lh]w)|permilp.|dpps|mpsadbw)")
+_MASK_IS_AN_INPUT = re.compile(r"vp?(blendm|compress)\w+")
+_HAS_CONSTANT_WORDS = re.compile(r"v?(p?cmp|round|rndscale)\w+")
 
 
 def describe(instruction: Instruction) -> str | None:
-    if Trait.SAME_SOURCES in instruction.traits:
-        if _CLEARS.fullmatch(instruction.mnemonic):
-            return "Sets the register to zero, whatever it held."
-        if re.fullmatch("v?pcmpeq[bwdq]", instruction.mnemonic) and not instruction.form.count(" k"):
-            return "Sets every bit of the register to one, whatever it held."
-        if instruction.mnemonic == "test":
-            return "Sets the flags by whether the register is zero or negative."
+    if Trait.SAME_SOURCES in instruction.traits and (text := _with_itself(instruction)):
+        return text
+    name, form = instruction.mnemonic, instruction.form
     reads = any(access.reads for access in instruction.memory)
-    return _described(instruction.mnemonic, instruction.form, reads, any(each.writes for each in instruction.memory))
+    writes = any(access.writes for access in instruction.memory)
+    if Trait.STACK in instruction.traits:  # only what its own operand does
+        reads, writes = name != "pop", name == "pop"
+    has_constant = form.endswith(", i") and instruction.code and _HAS_CONSTANT_WORDS.fullmatch(name)
+    return _described(name, form, reads, writes, instruction.code[-1] if has_constant else None)
+
+
+def _with_itself(instruction: Instruction) -> str | None:
+    name = instruction.mnemonic
+    if _CLEARS.fullmatch(name):
+        return "Sets the register to zero, whatever it held."
+    if re.fullmatch(r"v?pcmpeq[bwdq]|kxnor\w", name):
+        what = "the mask's bit for every lane" if " k" in instruction.form else "every bit of the register"
+        return f"Sets {what} to one, whatever it held."
+    if instruction.form == "mov r32, r32":
+        return "Clears the upper 4 bytes of the register."
+    return {
+        "test": "Sets the flags by whether the register is zero or negative.",
+        "sbb": "Sets every bit of the register to the carry flag: all ones, or zero.",
+    }.get(name)
 
 
 @functools.cache
-def _described(mnemonic: str, form: str, reads: bool, writes: bool) -> str | None:
-    operands = form.partition(mnemonic)[2]
-    width = next((size for name, size in _REGISTER_BYTES.items() if name in operands), 0)
+def _described(mnemonic: str, form: str, reads: bool, writes: bool, constant: int | None) -> str | None:
+    operands = form.partition(mnemonic)[2].strip()
+    width = next((size for name, size in REGISTER_BYTES.items() if name in operands), 0)
+    if not width and (bits := re.match(r"k\S*, m(\d+)(?!bcst)\b, i", operands)):  # `vfpclassps` names no vector
+        width = int(bits[1]) // 8
     as_vector, as_general = _VECTOR.find(mnemonic.removeprefix("v")), _GENERAL.find(mnemonic)
     found = (as_vector or as_general) if width else (as_general or as_vector)
     if not found:
         return None
     text, words = found
-    facts = {"width": f"{width} bytes", "moves": "Stores" if writes else "Loads" if reads else "Copies"}
-    facts["value"] = _value(operands, reads or writes)
+    facts = operand_words(mnemonic, operands, reads or writes, constant)
+    facts |= {"width": f"{width} bytes", "moves": "Stores" if writes else "Loads" if reads else "Copies"}
     for name in words.keys() & {"floats", "integers"}:
         noun = words[name].removeprefix("scalar ")
         count = width // ELEMENT_BYTES[noun] if noun == words[name] else 1
         facts[name] = several(count, noun) if count else f"{noun}s"
-    if mnemonic == "mov" and not (reads or writes or operands.endswith(("r8", "r8h", "r16", "r32", "r64", "sreg"))):
+    if mnemonic == "mov" and operands.endswith((", i", ", i64")) and not writes:
         text = "Puts a constant into a register"
+    elif mnemonic == "imul" and "," not in operands:
+        text = GENERAL["mul"].replace("an unsigned", "a signed")
     sentences = [text.format_map(words | facts)]
-    if _MEMORY.search(operands) and (reads or writes) and not _MOVES.fullmatch(mnemonic) and "memory" not in text:
-        sentences.append("The result goes to memory" if writes else "One input is loaded from memory")
-    additions = {
-        "bcst": "That one value is used for every lane",
-        "{k}": "Lanes that the mask leaves out keep their old value",
-        "{kz}": "Lanes that the mask leaves out become zero",
-        "lock ": "It is atomic: no other core can come between its load and its store",
-        "rep ": "It repeats, up to the count in rcx",
-    }
-    sentences += [sentence for mark, sentence in additions.items() if mark in form]
-    return " ".join(f"{sentence}." for sentence in sentences)
+    if width > 16 and _IN_BLOCKS.fullmatch(mnemonic):
+        sentences.append("It does so in each 16-byte block by itself, and nothing crosses from one to another")
+    if _MEMORY.search(f" {operands}") and (reads or writes) and not _MOVES.fullmatch(mnemonic) and "memory" not in text:
+        sentences.append(_use_of_memory(mnemonic, reads, writes))
+    return " ".join(f"{sentence}." for sentence in (*sentences, *_additions(mnemonic, form, writes)))
 
 
-def _value(operands: str, is_in_memory: bool) -> str:
-    """What a move moves."""
-    bits = re.search(r"m(\d+)" if is_in_memory else r"r(\d+)", operands.rpartition(",")[2] + operands)
-    return several(int(bits[1]) // 8, "byte") if bits else "a value"
+def _use_of_memory(mnemonic: str, reads: bool, writes: bool) -> str:
+    if mnemonic in ("call", "jmp"):
+        return "The address to go to is loaded from memory"
+    if reads and writes:
+        return "It loads the value from memory, and stores the result back"
+    if writes:
+        return "The result goes to memory"
+    return (
+        "It is loaded from memory"
+        if mnemonic == "push" or "broadcast" in mnemonic
+        else "One input is loaded from memory"
+    )
+
+
+def _additions(mnemonic: str, form: str, writes: bool) -> Iterator[str]:
+    if "bcst" in form:
+        yield "That one value is used for every lane"
+    if "k{k}" in form:
+        yield "Lanes that the mask leaves out count as false"
+    elif "{kz}" in form:
+        yield "Lanes that the mask leaves out become zero" if "compress" not in form else "The rest becomes zero"
+    elif "{k}" in form and not _MASK_IS_AN_INPUT.fullmatch(mnemonic):
+        yield f"Lanes that the mask leaves out {'are not stored' if writes else 'keep their old value'}"
+    if form.startswith("lock "):
+        yield "It is atomic: no other core can come between its load and its store"
+    if form.startswith("rep "):
+        is_search = mnemonic.startswith(("cmps", "scas"))
+        yield "It repeats as often as rcx says" + (", or until the comparison ends it" if is_search else "")

@@ -1,6 +1,9 @@
 // Names a row by the code around it, so that the same place can be found in another build.
 
+import { isLesserVersion } from "./model.js";
+
 const CONTEXT = 4;
+const BODY_ROWS = 100;
 const RECOGNISED = 4; // the score of a row whose own text is unchanged
 
 export function anchorAt(model, index) {
@@ -57,16 +60,62 @@ function sourceText(model, row) {
   return model.sourceLines[row.instruction.source]?.text.trim() ?? "";
 }
 
-export function loopAnchor(model, loop) {
+export function loopAnchor(model, loop, version) {
   const { loops } = loop.owner;
-  return { ...anchorAt(model, loop.row), ordinal: loops.indexOf(loop), among: loops.length };
+  const body = bodyOf(model, loop);
+  return {
+    ...anchorAt(model, loop.row),
+    ordinal: loops.indexOf(loop),
+    among: loops.length,
+    body,
+    isLesser: isLesserVersion(loop),
+    neighbours: loops.map((other) => digest(bodyOf(model, other))).filter((other) => other !== digest(body)),
+    version,
+    partner: loop.partner,
+  };
 }
 
-/** Labels are renumbered freely, so a loop is known by its place among its function's loops, or else by its code. */
-export function locateLoop(model, anchor) {
+/** Labels are renumbered and loops are moved freely, so a loop is known by its source and its code. */
+export function locateLoop(model, anchor, version) {
+  const isSameBuild = anchor?.version === version && anchor.partner !== null && model.isBuiltByCore;
+  const partner = isSameBuild && model.loops.find((loop) => loop.partner === anchor.partner);
+  if (partner) return { loop: partner, isSure: true };
   const { row } = locate(model, anchor);
   const { name, loops } = model.rows[row]?.owner ?? { loops: [] };
-  if (name === anchor?.owner && loops.length === anchor?.among) return loops[anchor.ordinal];
-  const distance = (loop) => Math.abs(loop.row - row);
-  return loops.toSorted((a, b) => distance(a) - distance(b))[0];
+  const scored = loops.map((loop, ordinal) => {
+    const keepsPlace = ordinal === anchor.ordinal && loops.length === anchor.among;
+    const code = anchor.body ? loopLikeness(bodyOf(model, loop), anchor) : 0;
+    return { loop, code, score: code + 0.3 * keepsPlace + 0.1 / (1 + Math.abs(loop.row - row)) };
+  });
+  const [best] = scored.toSorted((one, other) => other.score - one.score);
+  if (!best) return {};
+  // A loop that was just vectorised is most like its own remainder.
+  const loop = isLesserVersion(best.loop) && !anchor.isLesser ? model.loops[best.loop.version.main] : best.loop;
+  return { loop, isSure: name === anchor.owner && (best.code >= 1 || loops.length === anchor.among) };
+}
+
+function bodyOf(model, loop) {
+  const instructions = loop.path.slice(0, BODY_ROWS).map((index) => model.instructions[index]);
+  return {
+    texts: instructions.map(({ text, target }) => (target === null ? text : outline(text))),
+    sources: [...new Set(instructions.map((each) => model.sourceLines[each.source]?.text.trim()))].filter(Boolean),
+  };
+}
+
+function loopLikeness(body, anchor) {
+  const { texts, sources } = anchor.body;
+  const isAnother = anchor.neighbours.includes(digest(body));
+  const code = overlap(body.texts, texts) + overlap(body.texts.map(outline), texts.map(outline));
+  return 2 * overlap(body.sources, sources) + code - 2 * isAnother;
+}
+
+/** From 0, for lists with nothing in common, to 1. */
+function overlap(one, other) {
+  const left = [...other];
+  const shared = one.filter((item) => left.includes(item) && left.splice(left.indexOf(item), 1)).length;
+  return shared / Math.max(1, one.length, other.length);
+}
+
+function digest({ texts, sources }) {
+  return [...[...texts, ...sources].join()].reduce((sum, letter) => (31 * sum + letter.codePointAt(0)) | 0, 0);
 }

@@ -16,8 +16,15 @@ const MOVEMENTS = {
   "block copy": "It is part of a copy from one place on the stack to another.",
 };
 const CHAINS = {
-  critical: "It is on the critical chain.",
+  critical: "It is on the critical chain: each step of that waits for the one before, and together they set the pace.",
   slack: "It is on the slowest chain between iterations, which does not set the pace.",
+};
+const NOTES = {
+  "move eliminated": "This core makes such a copy by giving the value a second name, which takes no time.",
+  "zeroed at rename": "This core knows that the result is zero, and spends no time on it.",
+  "constant added at rename": "This core only notes the constant, and adds it when the value is used.",
+  "ignores its inputs": "This core knows that the result does not depend on the inputs, and does not wait for them.",
+  "fused with the instruction before": "This core runs it as one step with the instruction before.",
 };
 const tooltip = byId("tooltip");
 let hoverTimer;
@@ -82,9 +89,9 @@ function rate(cyclesEach) {
 function remarks(instruction, cost) {
   const sentences = [
     instruction.simd !== "other" && `This is ${SIMD_NAMES[instruction.simd]}.`,
-    cost.share > 0.005 && `It answers for ${percent(cost.share)} of the loop's time.`,
+    cost.share > 0.005 && `It accounts for ${percent(cost.share)} of the loop's time.`,
     CHAINS[cost.chain],
-    cost.note && `On this core: ${cost.note}.`,
+    cost.note && (NOTES[cost.note] ?? `On this core: ${cost.note}.`),
     MOVEMENTS[cost.movement],
     instruction.loops.length > 0 && !cost.loop && "It is off the path that was simulated.",
   ].filter(Boolean);
@@ -105,10 +112,12 @@ function registerList() {
 function originList(origins) {
   if (!origins.length) return h("span.note", {}, "from code that reaches here by an indirect jump");
   const unlisted = origins.length - LISTED_ORIGINS;
-  return [origins.slice(0, LISTED_ORIGINS).map(originLink), unlisted > 0 && note(`and ${unlisted} more`)];
+  const rest = () => origins.slice(LISTED_ORIGINS).map(originLink);
+  const more = unlisted > 0 && h("details", {}, h("summary.note", {}, `and ${unlisted} more`), rest());
+  return [origins.slice(0, LISTED_ORIGINS).map(originLink), more];
 }
 
-function originLink({ instruction, isCarried }) {
+function originLink({ instruction, isCarried, isFurtherResult }) {
   if (!instruction) return h("div.note", {}, "from before this code, such as an argument");
   return h(
     "div",
@@ -116,5 +125,6 @@ function originLink({ instruction, isCarried }) {
     h("span.note", {}, "from "),
     h("button.link", { onclick: () => jumpTo(instruction.row) }, instruction.text),
     isCarried && h("span.note", {}, " in the iteration before"),
+    isFurtherResult && h("span.note", {}, ", as part of its result, unless that function leaves the register alone"),
   );
 }

@@ -15,11 +15,15 @@ function chosenBuild() {
   return earlier.find((build) => String(build.number) === saved.against) ?? earlier.at(-1);
 }
 
+const hasOwnCode = (core) => core.listing !== "listing";
 const comparisonWith = (build) => figuresPart(`changes/${view.core.number}/${build.number}`);
 
 export async function changesTab(loop) {
   const { core } = view;
   const build = chosenBuild();
+  if (hasOwnCode(core)) {
+    return note(`Builds are kept as compiled for ${view.manifest.cores[0]}. Choose that core to compare them.`);
+  }
   if (!build) return note("This is the first build. Save a change, and this tab compares the two.");
   const [changes, trend] = await Promise.all([comparisonWith(build), figuresPart(`trend/${core.number}/${loop.index}`)]);
   if (core !== view.core) return null;
@@ -43,7 +47,7 @@ export async function markChanges() {
   view.changes = new Map();
   if (before.size) emit("changes");
   const marks = view.changes;
-  const build = manifest?.live && saved.tab === "changes" && chosenBuild();
+  const build = manifest?.live && saved.tab === "changes" && !hasOwnCode(core) && chosenBuild();
   const changes = build && (await comparisonWith(build));
   if (!changes || core !== view.core || marks !== view.changes) return;
   for (const pair of changes.pairs) {
@@ -113,7 +117,7 @@ function elsewhere(loop, { pairs, fresh, gone }) {
   ].filter(([other]) => other !== loop);
   if (!others.length && !gone.length) return null;
   const link = (other) =>
-    h("button.link", { onclick: () => jumpToLoop(other) }, `${other.name} in ${other.owner.name}`);
+    h("button.link", { onclick: () => jumpToLoop(other) }, `${other.name} in ${other.owner.shortName}`);
   return [
     h("h3", {}, "Other loops"),
     others.map(([other, summary]) => h("p", {}, link(other), h("span.note", {}, " ", prose(summary)))),

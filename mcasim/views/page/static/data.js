@@ -1,7 +1,7 @@
 // Fetches the parts of a build: from the page itself if it is a file, else from the server.
 
 import { byId } from "./dom.js";
-import { buildModel } from "./model.js";
+import { modelOf } from "./model.js";
 import { emit, remember, saved, view } from "./state.js";
 
 let parts = new Map();
@@ -48,8 +48,10 @@ export async function load(manifest) {
   if (isNewBuild) parts = new Map();
   const number = coreNumber(manifest);
   const conditions = hasConditions(saved.conditions, manifest, number) ? saved.conditions : AS_GIVEN;
-  const names = ["listing", `core/${number}`, `${prefixOf(conditions)}briefs/${number}/0`];
-  const [listing, core, briefs] = await Promise.all(names.map((name) => part(name, manifest)));
+  const names = [`core/${number}`, `${prefixOf(conditions)}briefs/${number}/0`];
+  if (number === 0) part("listing", manifest); // on its way meanwhile
+  const [core, briefs] = await Promise.all(names.map((name) => part(name, manifest)));
+  const listing = core && (await part(core.listing, manifest));
   if (ticket !== latestLoad || !listing || !core) return;
   // A remembered choice leaves its menu when the command line gives that value.
   if (!briefs) {
@@ -59,8 +61,8 @@ export async function load(manifest) {
   }
   const loops = listing.loops.map((_, index) => briefs[index] ?? { isPending: true });
   Object.assign(view, { manifest, core: { ...core, number, conditions, loops }, details: new Map() });
-  if (isNewBuild) {
-    view.model = buildModel(listing);
+  if (view.model !== modelOf(listing)) {
+    view.model = modelOf(listing);
     emit("build");
   }
   emit("figures");

@@ -9,7 +9,6 @@ export const short = (value) => String(Number(value.toFixed(2)));
 export const sampled = (share) => `${(share * 100).toFixed(1)}%`;
 export const percent = (share) => `${Math.round(share * 100)}%`;
 export const count = (number, noun) => `${short(number)} ${noun}${number === 1 ? "" : "s"}`;
-export const baseName = (path) => path.split(/[\\/]/).pop();
 
 /** Of a loop's figures; null where the code does not show its elements. */
 export function perElement({ cycles: figure, elements }) {

@@ -32,7 +32,7 @@ const ANYWHERE = {
   Escape: () => select(-1),
 };
 
-// Elsewhere these keys belong to the control that has the focus.
+// The panel's tab scrolls with these keys, and Enter belongs to any button that has the focus.
 const IN_LISTING = {
   ArrowDown: () => step(1),
   ArrowUp: () => step(-1),
@@ -53,7 +53,8 @@ export function startKeys() {
       byId("listing").focus();
       return;
     }
-    const action = ANYWHERE[key] ?? (target.matches("body, #listing") && IN_LISTING[key]);
+    const isForListing = key === "Enter" ? target.matches("body, #listing") : !target.closest("#tab");
+    const action = ANYWHERE[key] ?? (isForListing && IN_LISTING[key]);
     if (!action) return;
     event.preventDefault();
     action();

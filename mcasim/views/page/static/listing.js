@@ -6,55 +6,86 @@ import { byId, fill } from "./dom.js";
 import { drawRow } from "./row.js";
 import { emit, on, remember, saved, view } from "./state.js";
 
-const ROW_HEIGHT = 22;
+const [ONE_LINE, TWO_LINES] = [22, 34]; // heights of a row. In a narrow pane, its costs go under its text
+const ONE_LINE_WIDTH = 640; // beside the places and the arrows
 const SPARE_ROWS = 12;
 
 const scroller = byId("listing");
 const drawn = new Map(); // by row
+let rowHeight = ONE_LINE;
 let arrowsWidth = 0;
+let placesWidth = 0;
+let loopOffset = null; // how far below the top the chosen loop is, in pixels, while it is in view
 let placedAt = null; // a scroll position that an update chose, not the user
 
 export function startListing() {
-  scroller.style.setProperty("--row", `${ROW_HEIGHT}px`);
   scroller.addEventListener("scroll", onScroll, { passive: true });
-  new ResizeObserver(() => view.model && draw()).observe(scroller);
+  new ResizeObserver(() => view.model && onResize()).observe(scroller);
   on("build", layOut);
   on("figures details selection loop changes option:search", redraw);
   on("briefs", () => byId("rows").querySelector(".pending") && redraw());
 }
 
-export const topRow = () => Math.floor(scroller.scrollTop / ROW_HEIGHT);
-export const rowsInView = () => Math.max(1, Math.floor(scroller.clientHeight / ROW_HEIGHT) - 1);
+export const topRow = () => Math.floor(scroller.scrollTop / rowHeight);
+export const rowsInView = () => Math.max(1, Math.floor(scroller.clientHeight / rowHeight) - 1);
 
 export function topAnchor() {
-  return { ...anchorAt(view.model, topRow()), pixels: scroller.scrollTop % ROW_HEIGHT };
+  return { ...anchorAt(view.model, topRow()), pixels: scroller.scrollTop % rowHeight };
 }
 
 export function scrollToAnchor(anchor) {
   const { row, isSure } = locate(view.model, anchor);
-  if (row >= 0) scroller.scrollTop = row * ROW_HEIGHT + (anchor.pixels ?? 0);
+  if (row >= 0) scroller.scrollTop = row * rowHeight + (anchor.pixels ?? 0);
   return isSure;
 }
 
 /** Scrolls just enough to show a row; or, with `last`, so that the rows up to that one show too, with some context. */
 export function revealRows(first, last) {
-  const [top, height] = [scroller.scrollTop / ROW_HEIGHT, rowsInView()];
+  const [top, height] = [scroller.scrollTop / rowHeight, rowsInView()];
   if (first >= top && (last ?? first) < top + height) return;
-  if (last === undefined) scroller.scrollTop = (first < top ? first : first - height + 1) * ROW_HEIGHT;
-  else scroller.scrollTop = (first - Math.max(1, Math.floor((height - last + first) / 3))) * ROW_HEIGHT;
+  if (last === undefined) scroller.scrollTop = (first < top ? first : first - height + 1) * rowHeight;
+  else scroller.scrollTop = (first - Math.max(1, Math.floor((height - last + first) / 3))) * rowHeight;
   onScroll();
 }
 
 function layOut() {
   arrowsWidth = gutterWidth(view.model.arrows);
   const placeLength = view.model.instructions.reduce((most, each) => Math.max(most, each.place.length), 3);
+  placesWidth = placeLength * 7 + 14;
   scroller.classList.toggle("sampled", view.model.isSampled);
   scroller.style.setProperty("--gutter", `${arrowsWidth}px`);
-  scroller.style.setProperty("--place", `${placeLength * 7 + 14}px`);
-  byId("sheet").style.height = `${view.model.rows.length * ROW_HEIGHT}px`;
+  scroller.style.setProperty("--place", `${placesWidth}px`);
+  sizeRows();
   // A doubtful anchor is kept as it was, so that the place comes back when a half-written file is complete.
-  if (saved.top && scrollToAnchor(saved.top)) remember({ top: topAnchor() });
+  const isSure = saved.top && scrollToAnchor(saved.top);
+  const loop = view.model.loops[view.loop];
+  const hasLoopMoved = loop && loopOffset !== null && offsetInView(loop) === null;
+  if (hasLoopMoved) scroller.scrollTop = loop.row * rowHeight - loopOffset;
+  if (isSure) remember({ top: topAnchor() });
   placedAt = scroller.scrollTop;
+}
+
+function offsetInView(loop) {
+  const offset = loop.row * rowHeight - scroller.scrollTop;
+  const length = (view.model.instructions[loop.last].row - loop.row) * rowHeight;
+  return offset + length >= 0 && offset < rowsInView() * rowHeight ? offset : null;
+}
+
+/** Whether their height has changed. */
+function sizeRows() {
+  const before = rowHeight;
+  rowHeight = scroller.offsetWidth < placesWidth + arrowsWidth + ONE_LINE_WIDTH ? TWO_LINES : ONE_LINE;
+  scroller.classList.toggle("narrow", rowHeight === TWO_LINES);
+  scroller.style.setProperty("--row", `${rowHeight}px`);
+  byId("sheet").style.height = `${view.model.rows.length * rowHeight}px`;
+  return rowHeight !== before;
+}
+
+function onResize() {
+  const top = scroller.scrollTop / rowHeight;
+  if (!sizeRows()) return draw();
+  scroller.scrollTop = top * rowHeight;
+  redraw();
 }
 
 function onScroll() {
@@ -77,6 +108,7 @@ function redraw() {
 }
 
 function draw() {
+  loopOffset = view.model.loops[view.loop] ? offsetInView(view.model.loops[view.loop]) : null;
   const first = Math.max(0, topRow() - SPARE_ROWS);
   const last = Math.min(view.model.rows.length - 1, topRow() + rowsInView() + SPARE_ROWS);
   for (const [index, element] of drawn) {
@@ -87,12 +119,12 @@ function draw() {
   for (let index = last; index >= first; index--) {
     if (drawn.has(index)) continue;
     const element = drawRow(index);
-    element.style.top = `${index * ROW_HEIGHT}px`;
+    element.style.top = `${index * rowHeight}px`;
     byId("rows").insertBefore(element, drawn.get(index + 1) ?? null);
     drawn.set(index, element);
   }
   const arrows = byId("arrows");
-  arrows.style.top = `${first * ROW_HEIGHT}px`;
-  arrows.style.height = `${(last - first + 1) * ROW_HEIGHT}px`;
-  fill(arrows, drawArrows(first, last, ROW_HEIGHT, arrowsWidth));
+  arrows.style.top = `${first * rowHeight}px`;
+  arrows.style.height = `${(last - first + 1) * rowHeight}px`;
+  fill(arrows, drawArrows(first, last, rowHeight, arrowsWidth));
 }

@@ -3,11 +3,12 @@
 import { load } from "./data.js";
 import { byId } from "./dom.js";
 
-export function followServer() {
+export function followServer(identity) {
   const events = new EventSource("/events");
   let version = null;
   events.onmessage = ({ data }) => {
     const manifest = JSON.parse(data);
+    if (manifest.identity !== identity) return location.reload(); // the server was started again, on other input
     showStatus(manifest);
     if (manifest.version !== null && manifest.version !== version) load(manifest);
     version = manifest.version;

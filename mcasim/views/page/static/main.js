@@ -28,5 +28,5 @@ startCard();
 startPanel();
 startKeys();
 
-if (manifest.live) followServer();
+if (manifest.live) followServer(manifest.identity);
 else load(manifest);

@@ -1,16 +1,33 @@
 // Lays a listing out as rows: functions, labels, the heads of loops and instructions.
 
 import { assignLanes } from "./lanes.js";
+import { shortNames } from "./names.js";
 
-export function buildModel(listing) {
+const models = new WeakMap();
+
+/** It takes over the listing's own objects, since copying 20,000 of them would hold up every save. */
+export function modelOf(listing) {
+  if (!models.has(listing)) models.set(listing, buildModel(listing));
+  return models.get(listing);
+}
+
+function buildModel(listing) {
   const model = { ...listing, rows: [], registers: new Map(Object.entries(listing.registers)) };
-  model.instructions = listing.instructions.map((each, index) => ({
-    ...each,
-    index,
-    ...listing.kinds[each.kind],
-    loops: [],
-  }));
-  model.functions = listing.functions.map((each) => ({ ...each, loops: [] }));
+  model.instructions.forEach((each, index) => {
+    const kind = listing.kinds[each.kind];
+    each.index = index;
+    each.flow = kind.flow;
+    each.reads = kind.reads;
+    each.writes = kind.writes;
+    each.simd ??= kind.simd;
+    each.description ??= kind.description;
+    each.loops = [];
+  });
+  const names = shortNames(listing.functions.map((each) => each.name));
+  model.functions = listing.functions.map((each, index) => ({ ...each, shortName: names[index], loops: [] }));
+  for (const owner of model.functions) {
+    for (let index = owner.start; index < owner.stop; index++) model.instructions[index].owner = owner;
+  }
   model.loops = listing.loops.map((each, index) => placeLoop(model, { ...each, index }));
   for (const owner of model.functions) addRows(model, owner);
   model.arrows = assignLanes(jumps(model));
@@ -19,7 +36,7 @@ export function buildModel(listing) {
 
 function placeLoop(model, loop) {
   loop.positions = new Map(loop.path.map((index, position) => [index, position]));
-  loop.owner = model.functions.findLast((each) => each.start <= loop.first);
+  loop.owner = model.instructions[loop.first].owner;
   loop.owner.loops.push(loop);
   for (let index = loop.first; index <= loop.last; index++) model.instructions[index].loops.push(loop);
   return loop;
@@ -34,12 +51,14 @@ export function mainFirst(loops) {
 }
 
 function addRows(model, owner) {
-  const add = (row) => model.rows.push({ ...row, owner }) - 1;
+  const add = (row) => {
+    row.owner = owner;
+    return model.rows.push(row) - 1;
+  };
   owner.row = add({ type: "function", text: owner.name, instruction: model.instructions[owner.start] });
   for (const instruction of model.instructions.slice(owner.start, owner.stop)) {
     const { index, label, otherLoop } = instruction;
     const starting = instruction.loops.filter((loop) => loop.first === index);
-    instruction.owner = owner;
     for (const line of instruction.unreadable ?? []) add({ type: "unreadable", ...line, instruction });
     instruction.entry = index === owner.start && !starting.length ? owner.row : model.rows.length; // where jumps land
     const isNamedByLoop = starting.some((loop) => loop.name === label);

@@ -90,7 +90,7 @@ function setSelected(index) {
 
 function chooseLoop(loop) {
   view.loop = loop.index;
-  remember({ loop: loopAnchor(view.model, loop) });
+  remember({ loop: loopAnchor(view.model, loop, view.manifest.version) });
 }
 
 function findPlaceAgain() {
@@ -99,9 +99,10 @@ function findPlaceAgain() {
   setSelected(row);
   if (isSure) remember({ selection: anchorAt(model, row) });
   const [hottest] = mainFirst(model.loops).toSorted((one, other) => other.samples - one.samples);
-  const loop = locateLoop(model, saved.loop) ?? hottest;
+  const isFirstChoice = !saved.loop;
+  const found = locateLoop(model, saved.loop, view.manifest.version);
+  const loop = found.loop ?? hottest;
   view.loop = loop?.index ?? -1;
-  if (!loop || saved.loop) return;
-  chooseLoop(loop);
-  if (!saved.top) queueMicrotask(() => revealRows(loop.row, model.instructions[loop.last].row));
+  if (loop && (isFirstChoice || found.isSure)) chooseLoop(loop);
+  if (loop && isFirstChoice && !saved.top) queueMicrotask(() => revealRows(loop.row, model.instructions[loop.last].row));
 }

@@ -28,7 +28,7 @@ export function registerWords(model, instruction) {
   });
 }
 
-/** Each origin is `{instruction, isCarried}`; the instruction is null for a value from before the function. */
+/** Each origin is `{instruction, isCarried, isFurtherResult}`; a value from before the function has no instruction. */
 function originsOf(model, reader, register) {
   const origins = new Map();
   const seen = new Set();
@@ -40,21 +40,29 @@ function originsOf(model, reader, register) {
       seen.add(later);
       if (later.index === reader.owner.start) origins.set(null, { instruction: null, isCarried: false });
       for (const earlier of predecessors(model, later)) {
-        const isCarried = lap > 0 || (earlier.index >= later.index && sharesLoop(earlier, reader));
+        const isCarried = lap > 0 || (closesLoop(earlier, later, reader));
         if (!sets(model, earlier, register)) ways[Number(isCarried)].push(earlier);
-        else if (!origins.has(earlier)) origins.set(earlier, { instruction: earlier, isCarried });
+        else if (!origins.has(earlier)) {
+          const isFurtherResult = !earlier.writes.includes(register) && model.furtherResults.includes(register);
+          const isInLoop = earlier.loops.some((loop) => reader.loops.includes(loop));
+          origins.set(earlier, { instruction: earlier, isCarried: isCarried && isInLoop, isFurtherResult });
+        }
       }
     }
   }
   return [...origins.values()].sort((a, b) => (a.instruction?.index ?? -1) - (b.instruction?.index ?? -1));
 }
 
+/** A call that is followed sets nothing itself, since its callee's instructions are there to do so. */
 function sets(model, instruction, register) {
-  return instruction.writes.includes(register) || (instruction.flow === "call" && model.results.includes(register));
+  if (instruction.writes.includes(register)) return true;
+  const isFollowed = model.instructions[instruction.index + 1]?.depth > (instruction.depth ?? 0);
+  return instruction.flow === "call" && !isFollowed && [...model.results, ...model.furtherResults].includes(register);
 }
 
-function sharesLoop(one, other) {
-  return one.loops.some((loop) => other.loops.includes(loop));
+/** Whether the step from one to the other begins a new iteration of a loop that the reader is in. */
+function closesLoop(from, to, reader) {
+  return reader.loops.some((loop) => loop.path[0] === to.index && from.loops.includes(loop));
 }
 
 function predecessors(model, instruction) {

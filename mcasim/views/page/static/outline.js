@@ -16,7 +16,7 @@ export function startOutline() {
   );
   on("figures option:filter", draw);
   on("briefs", () => (saved.filter ? draw() : fillPending())); // the filter may name a bottleneck
-  on("loop", markChosen);
+  on("loop", () => markChosen(true));
 }
 
 function draw() {
@@ -24,8 +24,11 @@ function draw() {
   const heat = (owner) => owner.loops.reduce((sum, loop) => sum + (loop.samples ?? 0), 0);
   const hottestFirst = view.model.functions.toSorted((one, other) => heat(other) - heat(one));
   const entries = hottestFirst.map(functionEntry).filter(Boolean);
-  fill(byId("entries"), entries.length ? entries : note("No function or loop matches."));
-  markChosen();
+  const list = byId("entries");
+  const { scrollTop, scrollLeft, childElementCount } = list;
+  fill(list, entries.length ? entries : note("No function or loop matches."));
+  Object.assign(list, { scrollTop, scrollLeft });
+  markChosen(childElementCount === 0);
 }
 
 function functionEntry(owner) {
@@ -38,7 +41,11 @@ function functionEntry(owner) {
   return h(
     "div.entry",
     {},
-    h("button.function-entry", { class: !owner.loops.length && "no-loops", title: owner.name, onclick }, owner.name),
+    h(
+      "button.function-entry",
+      { class: !owner.loops.length && "no-loops", title: owner.name, onclick },
+      owner.shortName,
+    ),
     mainFirst(loops).map(loopEntry),
   );
 }
@@ -65,10 +72,10 @@ function fillPending() {
   }
 }
 
-function markChosen() {
+function markChosen(shouldShow) {
   byId("entries").querySelector("[aria-current]")?.removeAttribute("aria-current");
   const entry = byId(`loop-entry-${view.loop}`);
   if (!entry) return;
   entry.setAttribute("aria-current", "true");
-  reveal(byId("entries"), entry);
+  if (shouldShow) reveal(byId("entries"), entry);
 }

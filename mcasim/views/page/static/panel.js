@@ -26,9 +26,11 @@ const TABS = [
 let latestDraw = 0;
 let drawnDetails;
 let drawnBrief;
+let keepsScroll = false; // the same tab of the same loop is drawn again
 
 export function startPanel() {
-  on("figures loop option:tab option:against", draw);
+  on("loop option:tab", () => (keepsScroll = false));
+  on("figures loop option:tab option:against option:waits", draw);
   on("details", () => view.details.get(view.loop) !== drawnDetails && draw());
   on("briefs", () => view.core.loops[view.loop] !== drawnBrief && draw());
   on("figures option:tab option:against", markChanges);
@@ -52,8 +54,16 @@ async function draw() {
   if (chosen.needsDetails && drawnDetails === null) return;
   const content = await (details || !chosen.needsDetails ? chosen.draw(loop, details) : whyNoDetails(loop));
   if (ticket !== latestDraw) return;
-  fill(byId("tab"), content);
+  fillTab(content);
   byId("tab").setAttribute("aria-busy", "false");
+}
+
+function fillTab(content) {
+  const scrolling = () => [byId("tab"), ...byId("tab").querySelectorAll(".timeline")];
+  const places = scrolling().map(({ scrollLeft, scrollTop }) => ({ scrollLeft, scrollTop }));
+  fill(byId("tab"), content);
+  scrolling().forEach((pane, at) => Object.assign(pane, keepsScroll ? places[at] : { scrollLeft: 0, scrollTop: 0 }));
+  keepsScroll = true;
 }
 
 function whyNoDetails(loop) {
@@ -64,11 +74,12 @@ function whyNoDetails(loop) {
 }
 
 function drawVerdict(loop, details) {
-  const { name, description, reason, accuracy, borrows, loops } = view.core;
+  const { name, description, reason, accuracy, borrows, built, loops } = view.core;
+  const { owner } = loop;
   const figures = loops[loop.index];
   fill(
     byId("verdict"),
-    h("h2", { title: loop.owner.name }, loop.name, loop.owner.isNamed && h("span.note", {}, ` in ${loop.owner.name}`)),
+    h("h2", { title: owner.name }, loop.name, owner.isNamed && h("span.note", {}, ` in ${owner.shortName}`)),
     figures.error
       ? h("p.failed", {}, figures.error)
       : [
@@ -81,6 +92,7 @@ function drawVerdict(loop, details) {
           details?.outlook.map((sentence) => h("p.outlook", {}, prose(sentence))),
           warningList(figures.warnings),
         ],
+    built && h("p.note.small.built", {}, built),
     h("p.note.small", { title: description }, [`Model: ${name} (${reason}).`, accuracy, borrows].join(" ")),
     details && h("p.note.small", {}, details.assumptions.join(" ")),
   );

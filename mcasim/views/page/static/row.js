@@ -3,10 +3,12 @@
 import { costOf } from "./costs.js";
 import { h } from "./dom.js";
 import { atLeast, bar, bottleneckChip, cycles, perElement, percent, sampled, short, simdMark } from "./format.js";
+import { marked } from "./marks.js";
 import { registerWords } from "./origins.js";
-import { saved, view } from "./state.js";
+import { view } from "./state.js";
 
 const MOVEMENTS = { spill: "S", reload: "R", "reload and spill": "RS", copy: "C", "block copy": "C" };
+const LONG_NAME = 70;
 const CHAIN_MARKS = { critical: "◆", slack: "◇" };
 const BODIES = {
   function: functionCells,
@@ -62,7 +64,8 @@ function liveCell({ live, available, movement }) {
 }
 
 function functionCells(row) {
-  return h("span.code", { title: row.text }, h("span.text", {}, marked(row.text)));
+  const isWhole = row.text.length < LONG_NAME || view.matches.includes(row.owner.row);
+  return h("span.code", { title: row.text }, h("span.text", {}, marked(isWhole ? row.text : row.owner.shortName)));
 }
 
 function labelCells({ text, instruction: { otherLoop } }) {
@@ -124,7 +127,7 @@ function instructionCells({ instruction }, cost) {
     h("span.figure.latency", {}, short(cost.latency)),
     h("span.figure.throughput", {}, cost.throughput.toFixed(2)),
     h("span.figure.uops", {}, cost.uops),
-    h("span.ports", {}, cost.ports),
+    h("span.ports", { title: cost.ports }, cost.ports),
   ];
 }
 
@@ -151,20 +154,4 @@ function originTags(instruction) {
   return traced
     .filter(({ origins }) => origins.some((origin) => origin.instruction === instruction))
     .map(({ name, colour }) => h("span.tag.origin", { class: `hue-${colour}` }, `sets ${name}`));
-}
-
-/** A stretch of a text, with whatever the search finds in it marked. */
-function marked(text, start = 0, stop = text.length) {
-  const query = saved.search.trim().toLowerCase();
-  if (!query) return text.slice(start, stop);
-  const pieces = [];
-  const lower = text.toLowerCase();
-  let done = start;
-  for (let at = lower.indexOf(query); at >= 0 && at < stop; at = lower.indexOf(query, at + query.length)) {
-    const [from, to] = [Math.max(at, done), Math.min(at + query.length, stop)];
-    if (from >= to) continue;
-    pieces.push(text.slice(done, from), h("mark", {}, text.slice(from, to)));
-    done = to;
-  }
-  return [...pieces, text.slice(done, stop)];
 }

@@ -2,10 +2,12 @@
 
 import { byId, fill, h } from "./dom.js";
 import { revealRows, topRow } from "./listing.js";
+import { searchPattern } from "./marks.js";
 import { jumpTo, select } from "./navigation.js";
 import { on, saved, setOption, view } from "./state.js";
 
 const SUGGESTIONS = 50;
+const NEARBY = [0, 1, -1, 2, -2, 3, -3, 4, -4];
 
 export function startSearch() {
   const [search, goTo] = [byId("search"), byId("go-to")];
@@ -30,10 +32,28 @@ export function nextMatch(direction) {
 const start = () => (view.selected >= 0 ? view.selected : topRow());
 
 function findMatches() {
-  const query = saved.search.trim().toLowerCase();
-  const rows = query && view.model ? view.model.rows : [];
-  view.matches = rows.flatMap((row, index) => (row.text.toLowerCase().includes(query) ? [index] : []));
+  const pattern = view.model && searchPattern();
+  const isFound = (text) => text.search(pattern) >= 0;
+  const inSource = pattern ? rowsOfSource(isFound) : null;
+  const rows = pattern ? view.model.rows : [];
+  view.matches = rows.flatMap((row, index) => (isFound(row.text) || inSource.has(index) ? [index] : []));
   showCount();
+}
+
+/** For each source line that is found, a row in each function that has code from it, or else from a line near it. */
+function rowsOfSource(isFound) {
+  const { sourceLines, instructions } = view.model;
+  const code = Map.groupBy(instructions, (each) => each.source);
+  const rows = new Set();
+  sourceLines.forEach(({ file, line, text }, index) => {
+    if (!isFound(text)) return;
+    const isNear = (other) => sourceLines[other].file === file && Math.abs(sourceLines[other].line - line) <= 4;
+    const nearest = NEARBY.map((offset) => index + offset).find((other) => code.has(other) && isNear(other));
+    for (const own of Map.groupBy(code.get(nearest) ?? [], (each) => each.owner).values()) {
+      rows.add((own.find((each) => each.loops.length) ?? own[0]).row);
+    }
+  });
+  return rows;
 }
 
 function showMatch(row) {
@@ -52,11 +72,22 @@ function showCount() {
 function destinations(text) {
   const { rows } = view.model;
   const query = text.trim().replace(/:$/, "").toLowerCase();
+  if (/^0x[\da-f]+$/.test(query)) return atAddress(query.replace(/^0x0*(?=.)/, ""));
   const isExact = (row) => (row.type === "instruction" ? row.instruction.place : row.text.toLowerCase()) === query;
   const isPartial = (row) => row.type !== "instruction" && row.text.toLowerCase().includes(query);
   const rank = (index) => 2 * isExact(rows[index]) + (rows[index].owner === rows[start()].owner);
   const found = rows.flatMap((row, index) => (query && (isExact(row) || isPartial(row)) ? [index] : []));
   return found.sort((a, b) => rank(b) - rank(a));
+}
+
+/** Where places are lines, an address is known from the jumps that name it. */
+function atAddress(digits) {
+  const { instructions, hasAddresses } = view.model;
+  const placed = hasAddresses ? instructions.filter((each) => each.place === digits && !each.depth) : [];
+  if (placed.length) return placed.map((each) => each.row);
+  const named = new RegExp(`\\s#?(0x)?0*${digits}h?\\b`, "i");
+  const jumps = instructions.filter((each) => each.target !== null && named.test(each.text));
+  return jumps.map((each) => instructions[each.target].row);
 }
 
 function suggest({ target }) {

@@ -1,18 +1,29 @@
 // The source of the function in view, linked both ways with its instructions.
 
 import { byId, fill, h, reveal } from "./dom.js";
-import { baseName, note } from "./format.js";
+import { note } from "./format.js";
 import { rowsInView, topRow } from "./listing.js";
+import { marked } from "./marks.js";
 import { jumpTo } from "./navigation.js";
 import { on, view } from "./state.js";
 
 const CONTEXT_LINES = 4;
 const pane = byId("source-lines");
+const NOTES = {
+  missing: "This file was not found. To see its lines, put it beside the input, or run mcasim in a folder that holds it.",
+  changed: "The file of this name is not the one that was compiled, so its lines are left out. Compile it again.",
+  moved: "The file is not where it was compiled. These lines are from one of the same name.",
+};
 let shown = null; // the function
 
 export function startSource() {
   on("build", () => document.body.classList.toggle("no-source", !view.model.sourceLines.length));
   on("figures scroll", () => showFunction(functionInView()));
+  on("option:search", () => {
+    shown = null;
+    if (view.model) showFunction(functionInView());
+  });
+  new ResizeObserver(revealLinked).observe(pane); // the card below it grows with what it has to say
   on("selection loop", () => {
     showFunction(functionInView());
     markLines();
@@ -36,13 +47,18 @@ function showFunction(owner) {
   let previous = null;
   for (const index of withContext([...code.keys()])) {
     const line = sourceLines[index];
-    if (line.file !== previous?.file) elements.push(h("div.source-file", { title: line.file }, baseName(line.file)));
+    if (line.file !== previous?.file) elements.push(fileHeading(line.file));
     else if (line.line !== previous.line + 1) elements.push(h("div.source-gap", {}, "⋯"));
     elements.push(lineElement(index, code.get(index)));
     previous = line;
   }
   fill(pane, elements.length ? elements : note("The input names no source lines for this function."));
   markLines();
+}
+
+function fileHeading(file) {
+  const problem = new Map(Object.entries(view.model.sourceNotes)).get(file);
+  return [h("div.source-file", {}, file), problem && h("p.note.source-problem", {}, NOTES[problem])];
 }
 
 function instructionsByLine(owner) {
@@ -70,7 +86,7 @@ function withContext(indices) {
 
 function lineElement(index, instructions) {
   const { line, text } = view.model.sourceLines[index];
-  const content = [h("span.line-number", {}, line), h("span.line-text", {}, text)];
+  const content = [h("span.line-number", {}, line), h("span.line-text", {}, marked(text))];
   if (!instructions) return h("div.source-line", {}, content);
   const title = `${instructions.length} of the instructions; click to step through them`;
   return h("button.source-line", { "data-source": index, title, onclick: () => stepThrough(instructions) }, content);
@@ -91,6 +107,10 @@ function markLines() {
     element.classList.toggle("chosen", inLoop.has(index));
     element.classList.toggle("linked", index === view.sourceLine);
   }
+  revealLinked();
+}
+
+function revealLinked() {
   const first = pane.querySelector(".linked") ?? pane.querySelector(".chosen");
   if (first) reveal(pane, first);
 }

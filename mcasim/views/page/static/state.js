@@ -29,6 +29,7 @@ export const saved = {
   panelHeight: null,
   tab: "advice",
   zoom: 14,
+  waits: false,
   against: "previous",
   search: "",
   filter: "",

@@ -3,19 +3,22 @@
 import { byId, fill, h } from "./dom.js";
 import { note } from "./format.js";
 import { instructionLink } from "./links.js";
-import { remember, saved } from "./state.js";
+import { remember, saved, setOption } from "./state.js";
 
 const [NARROWEST, WIDEST] = [0.25, 60]; // pixels a cycle
 const ZOOM_STEP = 1.4;
 const TICK_PIXELS = 44;
 const PHASES = {
   waiting: "waiting for inputs",
-  ready: "ready to issue",
+  ready: "waiting for its turn",
   executing: "executing",
-  finished: "waiting to retire",
+  finished: "waiting for older ones",
 };
 
-export function timelineTab(loop, { timeline: { rows, isCut } }) {
+export function timelineTab(loop, { timeline: { rows, waits, isCut } }) {
+  const onclick = () => setOption("waits", !saved.waits);
+  const toggle = h("button.button", { "aria-pressed": String(saved.waits), onclick }, "Wait times");
+  if (saved.waits) return h("div.stack", {}, h("p", {}, toggle), waitTable(loop, waits));
   const total = rows.at(-1).at(-1) + 1;
   const ruler = h("div.track");
   const chart = h(
@@ -24,16 +27,20 @@ export function timelineTab(loop, { timeline: { rows, isCut } }) {
     h("div.execution.ruler", {}, h("span.label.note", {}, "cycle"), ruler),
     rows.map((row) => executionRow(loop, row)),
   );
-  const zoomTo = (pixels) => {
+  // The cycle at `x` stays where it is; by default, the first one in view.
+  const zoomTo = (pixels, x = ruler.previousSibling.getBoundingClientRect().right) => {
+    const cycle = Math.max(0, x - ruler.getBoundingClientRect().left) / saved.zoom;
+    const [before, scrolled] = [saved.zoom, chart.scrollLeft];
     remember({ zoom: Math.max(NARROWEST, Math.min(WIDEST, pixels)) });
     chart.style.setProperty("--cycle", `${saved.zoom}px`);
     drawTicks(chart, ruler, total);
+    chart.scrollLeft = scrolled + cycle * (saved.zoom - before);
   };
   const fit = () => zoomTo((byId("tab").clientWidth - chart.querySelector(".label").offsetWidth - 40) / total);
   chart.addEventListener("wheel", (event) => {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    zoomTo(saved.zoom * ZOOM_STEP ** (-event.deltaY / 100));
+    zoomTo(saved.zoom * ZOOM_STEP ** (-event.deltaY / 100), event.clientX);
   });
   zoomTo(saved.zoom);
   const tools = h(
@@ -42,9 +49,26 @@ export function timelineTab(loop, { timeline: { rows, isCut } }) {
     h("button.button", { "aria-label": "Zoom out", onclick: () => zoomTo(saved.zoom / ZOOM_STEP) }, "−"),
     h("button.button", { "aria-label": "Zoom in", onclick: () => zoomTo(saved.zoom * ZOOM_STEP) }, "+"),
     h("button.button", { onclick: fit }, "Fit"),
+    toggle,
     Object.entries(PHASES).map(([phase, name]) => h("span", {}, h("span.swatch", { class: phase }), name)),
   );
   return h("div.timeline-tab", {}, tools, chart, isCut && note(`Only the first ${rows.length} executions are shown.`));
+}
+
+function waitTable(loop, waits) {
+  const heads = ["", "for its inputs", "for its turn to run", "for older ones to finish"];
+  const line = ([queued, ready, retiring], position) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, instructionLink(loop, position)),
+      [queued - ready, ready, retiring].map((cycles) => h("td", {}, cycles.toFixed(1))),
+    );
+  const head = heads.map((text) => h("th", {}, text));
+  return [
+    note("The cycles that each instruction waits, on average over the iterations of the timeline:"),
+    h("table.matrix.waits", {}, h("tr", {}, head), waits.map(line)),
+  ];
 }
 
 function executionRow(loop, [iteration, position, dispatched, ready, issued, done, retired]) {

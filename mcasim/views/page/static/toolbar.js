@@ -9,6 +9,8 @@ const MIN_PANEL_HEIGHT = 120;
 
 export function startToolbar() {
   for (const name of SWITCHES) byId(`show-${name}`).addEventListener("click", () => setOption(name, !saved[name]));
+  // Someone who clicks a switch goes on in the listing; someone who reached it with Tab stays on it.
+  document.querySelector(".switches").addEventListener("click", (event) => event.detail && byId("listing").focus());
   byId("theme").addEventListener("change", (event) => setOption("theme", event.target.value));
   byId("core").addEventListener("change", (event) => setOption("core", event.target.value));
   byId("show-help").addEventListener("click", () => byId("help").showModal());
