@@ -14,7 +14,7 @@ from ..api.inspection import Inspection
 from ..model.choice import Choice
 from ..model.machine import Machine
 from ..read.program import LINE_BYTES, Region
-from ..views.diff.text import version_label
+from ..views.diff.text import address_remark, version_label
 from .stored_build import Build
 
 Function = str | None
@@ -57,6 +57,7 @@ class Changes:
                 {
                     "loop": loops[simulation_of(pair.new)],
                     "old": _side(pair.old),
+                    "addresses": address_remark(pair),
                     "fused": [loops[simulation_of(region)] for region in pair.new_fused],
                     **{key: data[key] for key in ("rows", "comparison", "registers")},
                 }

@@ -68,6 +68,16 @@ def summary_rows(diff: Diff) -> list[tuple[str, ...]]:
     return rows
 
 
+def address_remark(pair: LoopDiff) -> str:
+    """Why the verdict's figures are not those of the loops as they stand; empty if they are."""
+    if not _is_moved(pair):
+        return ""
+    return (
+        "Each loop is judged at its best address, since any edit moves code about. "
+        f"Where they stand now: {case_figures(_in_place(pair))}."
+    )
+
+
 def _in_place(pair: LoopDiff) -> Case:
     old, new = pair.old.cycles_per_iteration / pair.old_work, pair.new.cycles_per_iteration / pair.new_work
     return Case(condition="at their own addresses", old=old, new=new)

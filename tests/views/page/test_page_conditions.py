@@ -46,7 +46,7 @@ def test_a_written_page_takes_one_condition_at_a_time(show):
     expect(open_tab(page, "Timeline").locator(".execution .executing").first).to_be_visible()
     page.get_by_label("Core", exact=True).select_option("skylake")
     expect(page.get_by_label("Branches", exact=True)).to_have_value("0")
-    expect(page.locator("option", has_text="taken 50%")).to_be_disabled()
+    expect(page.locator("option", has_text="taken 50%")).to_have_js_property("disabled", True)
 
 
 def test_the_menus_start_from_the_command_line(show):
@@ -58,7 +58,7 @@ def test_the_menus_start_from_the_command_line(show):
 
 def test_a_large_page_says_that_it_holds_no_other_conditions(show):
     page = show(function("f", *filler(300)), "--cpu", "znver3")
-    expect(page.locator("option", has_text="in memory")).to_be_disabled()
+    expect(page.locator("option", has_text="in memory")).to_have_js_property("disabled", True)
     expect(open_tab(page, "Data size")).to_contain_text("--watch")
 
 

@@ -267,3 +267,15 @@ def test_an_open_tab_takes_the_name_of_the_file_that_is_now_served(page, tmp_pat
             port = urlsplit(url).port
             expect_cycles(page, 3 * multiplies)
             expect(page.locator("h1 .file")).to_have_text(name)
+
+
+def test_a_verdict_that_leaves_out_the_address_says_so(page, tmp_path):
+    def at(offset):
+        return function("f", *["add rax, 1"] * offset, before=[".p2align 6", *["nop"] * 25])
+
+    (tmp_path / "a.s").write_text(at(3))
+    with watching(tmp_path, "a.s", "--cpu", "skylake") as url:
+        page.goto(url)
+        open_tab(page, "Changes")
+        (tmp_path / "a.s").write_text(at(1))  # its jump now crosses a 32-byte boundary
+        expect(page.locator(".addresses")).to_contain_text("judged at its best address")

@@ -96,6 +96,7 @@ function difference(loop, { pairs, fresh, leftOut }) {
     );
   return [
     h("p.outcome", { class: tone(pair.comparison) }, prose(pair.comparison.summary)),
+    pair.addresses && h("p.note.addresses", {}, prose(pair.addresses)),
     h(
       "table.difference",
       {},
