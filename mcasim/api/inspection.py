@@ -20,6 +20,7 @@ from ..model.catalog import shipped_cores
 from ..model.choice import Choice, choose_machine
 from ..model.clock import TYPICAL
 from ..read.flow.regions import choose_regions
+from ..read.flow.structure import Structure
 from ..read.load import Code
 from ..read.program import Program, Region, Statement
 from .analysis import check_instruction_set
@@ -41,7 +42,8 @@ class Inspection:
         self.program = read_code(code, settings)
         self.isa = self.program.isa
         choice = choose_core(settings, self.isa)
-        regions = choose_regions(self.program, settings.reading)
+        self.structure = Structure(self.program) if self.program.statements else None  # so that loops are found once
+        regions = choose_regions(self.program, settings.reading, structure=self.structure)
         check_instruction_set(self.program, choice)
         check_lines(settings.run.taken, regions)
         self.regions = _shown(regions)
@@ -75,7 +77,7 @@ class Inspection:
         if isinstance(build, McasimError):
             other._failure = build
         else:
-            other.program, other.regions = build
+            other.program, other.regions, other.structure = *build, None
         return other
 
     def _compile(self, core: int, tries_flags: bool) -> tuple[Program, list[Region]] | McasimError:

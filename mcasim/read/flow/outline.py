@@ -30,8 +30,10 @@ class FunctionOutline(NamedTuple):
     entries: list[Entry]
 
 
-def outline(program: Program, options: ReadOptions | None = None) -> list[FunctionOutline]:
-    structure = Structure(program)
+def outline(
+    program: Program, options: ReadOptions | None = None, structure: Structure | None = None
+) -> list[FunctionOutline]:
+    structure = structure or Structure(program)
     scopes = chosen_functions(program, options or {})
     entries = [
         _entry(program, "marked", mark.name or "marked", 0, range(mark.start, mark.stop), None)

@@ -27,12 +27,14 @@ def find_regions(program: Program, options: ReadOptions, *, as_written: bool = F
     return regions
 
 
-def choose_regions(program: Program, options: ReadOptions, *, as_written: bool = False) -> list[Region]:
+def choose_regions(
+    program: Program, options: ReadOptions, *, as_written: bool = False, structure: Structure | None = None
+) -> list[Region]:
     """With those that hold unreadable lines, which say so in `Region.unreadable`."""
     if not program.statements:
         refuse_or_warn(program, program.unreadable, False)
         raise InputError("there are no instructions to analyse", program.file)
-    builder = RegionBuilder(Structure(program), options, as_written=as_written)
+    builder = RegionBuilder(structure or Structure(program), options, as_written=as_written)
     scopes = chosen_functions(program, options)
     if (label := options.get("loop")) is not None:
         regions = _labelled(builder, scopes, label)

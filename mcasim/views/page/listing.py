@@ -7,6 +7,7 @@ from typing import Any
 
 from ...analysis.mix import simd_classes
 from ...analysis.results.instructions import statement_text
+from ...api.inspection import Inspection
 from ...base import limits
 from ...base.errors import InputError
 from ...isa import instruction_set
@@ -14,7 +15,6 @@ from ...isa.descriptor import InstructionSet, SimdClass
 from ...isa.instruction import CARRY, FLAGS
 from ...read.flow.outline import outline
 from ...read.names import demangle
-from ...read.options import ReadOptions
 from ...read.program import Program, Region, SourceLine, Span, Statement
 from .rows import Rows, own_places, place_of
 from .sources import Sources
@@ -27,7 +27,9 @@ _DEBUG_LABEL = re.compile(r"\.?L(BB|BE|BI|VL|VU|FB|FE|CFI|EHB|EHE|tmp|func_begin
 class Listing:
     """The whole of each function: all of them or, if the options choose code, those that hold the regions."""
 
-    def __init__(self, program: Program, regions: Sequence[Region], options: ReadOptions) -> None:
+    def __init__(self, inspection: Inspection) -> None:
+        program, regions, options = inspection.program, inspection.regions, inspection.settings.reading
+        self._structure = inspection.structure
         self.program = program
         self.regions = regions
         self.options = options
@@ -133,7 +135,7 @@ class Listing:
         simulated = {(region.name, place) for region in self.regions for place in own_places(region)}
         return {
             entry.start: {"name": entry.name, "kind": entry.kind}
-            for function in outline(self.program, self.options)
+            for function in outline(self.program, self.options, self._structure)
             for entry in function.entries
             if entry.kind != "marked" and (entry.name, place_of(self.program.statements[entry.start])) not in simulated
         }

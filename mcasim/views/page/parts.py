@@ -29,7 +29,7 @@ class Parts:
         self.inspection = inspection
         self.cores = inspection.cores
         self.regions = inspection.regions
-        self.listing = Listing(inspection.program, inspection.regions, inspection.settings.reading)
+        self.listing = Listing(inspection)
         loops = range(len(self.regions))
         self._batches = [loops[start : start + _BATCH_LOOPS] for start in loops[::_BATCH_LOOPS]]
         self._partners = (first or inspection).partners(inspection)  # by loop of the chosen core's code
