@@ -70,6 +70,10 @@ def test_every_origin_can_be_reached(show, toy):
     [
         ([JOB.format("MoveJob"), JOB.format("SumJob")], ["MoveJob.Execute", "SumJob.Execute"]),
         (["a_very_long_shared_prefix_of_names_red", "a_very_long_shared_prefix_of_names_blue"], ["…red", "…blue"]),
+        (
+            ["space::inner::total_of_all(long, long, int)", "space::inner::total_of_all(long, long, char)"],
+            ["total_of_all…int", "total_of_all…char"],
+        ),
     ],
 )
 def test_a_long_name_keeps_what_tells_it_apart(show, toy, names, shown):

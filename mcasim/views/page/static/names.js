@@ -30,7 +30,8 @@ function fromDifference(text, texts, start) {
   const shared = texts.reduce((most, other) => (other === text ? most : Math.max(most, sharedLength(text, other))), 0);
   if (shared < FITS - 4) return shared ? text : start;
   const word = Math.max(shared - 10, text.slice(0, shared).search(/[A-Za-z0-9]*$/));
-  return `${start.slice(0, 9)}…${text.slice(word)}`;
+  const own = start.replace(/(?<=\w)[(<].*/, "").split("::").at(-1);
+  return `${own.slice(0, 12)}…${text.slice(word)}`;
 }
 
 function sharedLength(one, other) {
