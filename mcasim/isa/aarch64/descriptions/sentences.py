@@ -17,13 +17,26 @@ _LANE_BITS = {"b": 8, "h": 16, "s": 32, "d": 64, "q": 128}
 _LOADED_BITS = {"b": 8, "h": 16, "w": 32, "d": 64}
 _HAS_CONDITION = re.compile(r"f?csel|cs?(inc|inv|neg)|csetm?|ccm[pn]|fccmpe?")
 _CONDITION_BIT = 12
+_WIDENS = r"^([su](add|sub)[lw]|[su](mul|ml[as]|ab[da]|shl|xt)l|sqdm(ul|l[as])l|b?fml[as]l|pmull|shll|fcvtl)"
+_NARROWS = r"^(r?(add|sub)hn|([su]q)?(xtu?n|r?shru?n)|b?fcvtx?n)"
+_GROUPS = r"(\w*dot|fcmla|cmla|sqrdcmlah) "
 _ADDITIONS = {
+    _WIDENS + "2 ": "The narrow values come from the high half of the input",
+    _WIDENS + "b ": "The narrow values come from the even lanes",
+    _WIDENS + "t ": "The narrow values come from the odd lanes",
+    _NARROWS + "2 ": "The results go to the high half of the vector",
+    _NARROWS + "b ": "The results go to the even lanes",
+    _NARROWS + "t ": "The results go to the odd lanes",
+    r"^(fcvtz[su]|[su]cvtf) .*, i$": "The integers are fixed-point numbers, with as many binary places as the constant",
+    r"^(cmp\w\w|n?match|(n?and|nor|or[rn]|eor|bic|not|mov|ptrue|brk\w+|rdffr)s) p": "It also sets the flags",
     r"m_pre": "The address register is stepped first",
     r"m_post": "The address register is stepped afterwards",
-    r"m_(z|base)\.": "Each lane has its own address, which is slow",
+    r"^(?!adr).*m_(z|base)\.": "Each lane has its own address, which is slow",
     r"^(?!movk).*, (lsl|lsr|asr|ror) ": "The last input is shifted first",
     r", [su]xt[bhwx]": "The last input is widened first",
-    r"^(?!mov|dup|ins|[su]mov|fmov|ld|st).*, [vz]\.\w+_lane": "One lane of the last input is used for all",
+    rf"^(?![fsu]?mov|dup|ins|ld|st|sm3|{_GROUPS}).*, [vz]\.\w+_lane": "One lane of the last input is used for all",
+    rf"^{_GROUPS}.*, [vz]\.\w+_lane": "One group of lanes of the last input is used for all",
+    r"^(?!mov|dup).*, z\.\w+_lane": "Each 16-byte block has its own",
     r"p/m": "Lanes that the predicate leaves out keep their old value",
     r"p/z": "Lanes that the predicate leaves out become zero",
 }
@@ -114,7 +127,7 @@ def _data(operands: str, nouns: dict[str, str]) -> str:
 def _move(operands: str) -> str | None:
     destination, *_, source = operands.split(", ")
     if source == "i":
-        return "Puts a constant into a register"
+        return f"Puts a constant into {'every lane' if destination[:2] in ('v.', 'z.') else 'a register'}"
     if destination.endswith("_lane"):
         return "Puts a value into one lane of a vector"
     if destination.startswith("z.") and not (source.startswith("z.") and not source.endswith("_lane")):

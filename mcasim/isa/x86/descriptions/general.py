@@ -1,13 +1,13 @@
 """The families of x86-64 instructions that use no vector register."""
 
-_UNSIGNED, _SIGNED = " (unsigned)", " (signed)"
+_UNSIGNED, _SIGNED = " (unsigned, or floating point)", " (signed)"
 GENERAL_WORDS = {
     "condition": {
         "e": "the last comparison found equal, or the last result was zero",
         "ne": "the last comparison found not equal, or the last result was not zero",
         "a": "the last comparison found above" + _UNSIGNED,
-        "ae": "the last comparison found above or equal (unsigned), or the last sum did not carry",
-        "b": "the last comparison found below (unsigned), or the last sum carried",
+        "ae": "the last comparison found above or equal (unsigned, or floating point), or the last sum did not carry",
+        "b": "the last comparison found below (unsigned, or floating point), or the last sum carried",
         "be": "the last comparison found below or equal" + _UNSIGNED,
         "g": "the last comparison found greater" + _SIGNED,
         "ge": "the last comparison found greater or equal" + _SIGNED,
@@ -72,11 +72,11 @@ GENERAL = {
     "cdq": "Fills edx with the sign of eax, usually before a signed divide",
     "cqo": "Fills rdx with the sign of rax, usually before a signed divide",
     "cmp": "Compares two integers by subtracting them, and keeps only the flags",
-    "test": "Takes the bitwise and of two values, and keeps only the flags: are any of these bits set?",
+    "test": "Takes the bitwise and of two values, and keeps only the flags, which say whether any of those bits is set",
     "<logic>": "Takes the bitwise {logic} of two values",
     "andn": "Keeps the bits of one value that are clear in another",
     "not": "Flips every bit",
-    "shlx?": "Shifts the bits left, which multiplies by a power of two",
+    "shlx?|sal": "Shifts the bits left, which multiplies by a power of two",
     "shrx?": "Shifts the bits right, which divides an unsigned integer by a power of two",
     "sarx?": "Shifts the bits right and keeps the sign, which divides by a power of two, rounding down",
     "sh<side>d": "Shifts the bits {side}, filling in from a second register",
@@ -145,7 +145,8 @@ GENERAL = {
     "xtest": "Sets the flags by whether a memory transaction is running",
     r"tdp\w+": "Multiplies two matrix tiles and adds the product to a third",
     r"tile\w+|(ld|st)tilecfg": "Loads, stores or sets up matrix tiles",
-    "rdtscp?": "Reads the time-stamp counter",
+    "rdtsc": "Reads the time-stamp counter",
+    "rdtscp": "Reads the time-stamp counter and the number of the core, once earlier instructions have run",
     "rdrand|rdseed": "Gets a random number from the hardware",
     r"f?xsave\w*": "Saves the vector and floating-point registers to memory",
     r"f?xrstor\w*": "Restores the vector and floating-point registers from memory",
@@ -170,7 +171,8 @@ GENERAL = {
     "fld(1|z|pi|l2e|l2t|lg2|ln2)": "Puts a constant on the x87 floating-point stack",
     "fst": "Copies the top of the x87 floating-point stack to memory or a register",
     "fstp": "Moves the top of the x87 floating-point stack to memory or a register, and takes it off",
-    "fistt?p?": "Stores the top of the x87 floating-point stack to memory as an integer",
+    "fistp?": "Stores the top of the x87 floating-point stack to memory as an integer, rounded in the current mode",
+    "fisttp": "Stores the top of the x87 floating-point stack to memory as an integer, rounded towards zero",
     "fi?<x87>r?p?": "{x87} numbers on the x87 floating-point stack",
     "f[ui]?comi?p{0,2}": "Compares the top of the x87 floating-point stack with another number",
     "ftst": "Compares the top of the x87 floating-point stack with zero",
@@ -182,5 +184,6 @@ GENERAL = {
     "fsqrt|fsin|fcos|fsincos|fpa?tan|fyl2x(p1)?|f2xm1|fscale|fprem1?|frndint|fxtract": (
         "Works out a mathematical function on the x87 floating-point stack; slow"
     ),
-    "f(ld|n?st)(cw|sw|env)|fn?(clex|init)|f?wait|ffreep?": "Reads or changes the state of the x87 floating-point unit",
+    "f(ld|n?st)(cw|sw|env)|fn?(clex|init)|ffreep?": "Reads or changes the state of the x87 floating-point unit",
+    "f?wait": "Raises any error that the x87 floating-point unit has pending",
 }

@@ -13,7 +13,9 @@ from .vector import ELEMENT_BYTES, VECTOR, VECTOR_WORDS
 _GENERAL = Families(GENERAL, GENERAL_WORDS)
 _VECTOR = Families(VECTOR, VECTOR_WORDS)
 _CLEARS = re.compile(r"xor|sub|v?(pxor[dq]?|xorp[sd]|psub[bwdq]|pandn[dq]?|andnp[sd])|kxor\w")
-_MOVES = re.compile(r"v?(mov\w*|lddqu|pmov[sz]x\w+|p?maskmov\w+)|kmov\w")
+_TELLS_OF_MEMORY = re.compile(r"^(\{moves\}|Loads|Stores)|memory")
+_HAS_ONE_INPUT = re.compile(r"push|v?(p?broadcast|pmov[sz]x|mov(d|sl|sh)dup|cvt|sqrtp|pabs|p?expand)\w*")
+_POPS = re.compile(r"f(i?(add|sub|mul|div)r?|[ui]?comi?p?|istt?)p")
 _MEMORY = re.compile(r"[ ,]m\d")
 _IN_BLOCKS = re.compile(r"v(p?unpck\w+|pack\w+|palignr|p?h(add|sub)\w+|shufp.|pshuf([bd]|[lh]w)|permilp.|dpps|mpsadbw)")
 _MASK_IS_AN_INPUT = re.compile(r"vp?(blendm|compress)\w+")
@@ -21,7 +23,8 @@ _HAS_CONSTANT_WORDS = re.compile(r"v?(p?cmp|round|rndscale)\w+")
 
 
 def describe(instruction: Instruction) -> str | None:
-    if Trait.SAME_SOURCES in instruction.traits and (text := _with_itself(instruction)):
+    is_masked = "{k" in instruction.form
+    if Trait.SAME_SOURCES in instruction.traits and not is_masked and (text := _with_itself(instruction)):
         return text
     name, form = instruction.mnemonic, instruction.form
     reads = any(access.reads for access in instruction.memory)
@@ -71,7 +74,7 @@ def _described(mnemonic: str, form: str, reads: bool, writes: bool, constant: in
     sentences = [text.format_map(words | facts)]
     if width > 16 and _IN_BLOCKS.fullmatch(mnemonic):
         sentences.append("It does so in each 16-byte block by itself, and nothing crosses from one to another")
-    if _MEMORY.search(f" {operands}") and (reads or writes) and not _MOVES.fullmatch(mnemonic) and "memory" not in text:
+    if _MEMORY.search(f" {operands}") and (reads or writes) and not _TELLS_OF_MEMORY.search(text):
         sentences.append(_use_of_memory(mnemonic, reads, writes))
     return " ".join(f"{sentence}." for sentence in (*sentences, *_additions(mnemonic, form, writes)))
 
@@ -83,14 +86,12 @@ def _use_of_memory(mnemonic: str, reads: bool, writes: bool) -> str:
         return "It loads the value from memory, and stores the result back"
     if writes:
         return "The result goes to memory"
-    return (
-        "It is loaded from memory"
-        if mnemonic == "push" or "broadcast" in mnemonic
-        else "One input is loaded from memory"
-    )
+    return "It is loaded from memory" if _HAS_ONE_INPUT.fullmatch(mnemonic) else "One input is loaded from memory"
 
 
 def _additions(mnemonic: str, form: str, writes: bool) -> Iterator[str]:
+    if _POPS.fullmatch(mnemonic):
+        yield f"It then takes the top {'two numbers' if mnemonic.endswith('pp') else 'number'} off that stack"
     if "bcst" in form:
         yield "That one value is used for every lane"
     if "k{k}" in form:
