@@ -2,8 +2,6 @@
 
 import functools
 import random
-import re
-import subprocess
 from collections.abc import Iterator
 
 import capstone
@@ -11,6 +9,7 @@ import capstone
 from mcasim.isa.aarch64 import decoder as aarch64
 from mcasim.isa.aarch64.operands import form, parse_operands
 from mcasim.isa.instruction import NO_REGISTER, Instruction, Trait
+from mcasim.read.load import read_program
 
 _RANDOM_WORDS = 60_000
 _REGISTER_FIELDS = (0, 5, 10, 16)  # the lowest bit of each
@@ -49,12 +48,8 @@ def samples() -> dict[str, Instruction]:
 
 
 def _isolated_words() -> list[int]:
-    command = ["llvm-mc-22", "-triple=aarch64", "-mattr=+all", "-show-encoding"]
-    listing = subprocess.run(command, input=_ISOLATED, capture_output=True, text=True, check=True).stdout
-    return [
-        int.from_bytes(bytes.fromhex(re.sub("0x|,", "", code)), "little")
-        for code in re.findall(r"g: \[(.*)\]", listing)
-    ]
+    statements = read_program(_ISOLATED, {"isa": "aarch64"}).statements
+    return [int.from_bytes(statement.instruction.code, "little") for statement in statements]
 
 
 def _decode(word: int) -> Instruction:
