@@ -43,3 +43,17 @@ def test_rust_modules_are_reported(tmp_path, monkeypatch, is_crate, module):
 def test_an_included_listing_is_reported_even_if_missing(tmp_path, monkeypatch):
     (tmp_path / "a.s").write_text('.include "b.s"\nadd %eax, %eax\n')
     assert str(tmp_path / "b.s") in files_read(tmp_path / "a.s", monkeypatch, allow_include=True)
+
+
+@pytest.mark.parametrize("inner", ["define STEP (1+2)", "error broken", None])
+@pytest.mark.parametrize(("name", "mark", "tool"), [("a.S", "#", "cc"), ("a.asm", "%", "nasm")])
+def test_what_a_preprocessor_includes_is_reported(tmp_path, monkeypatch, name, mark, tool, inner):
+    if not shutil.which(tool):
+        pytest.skip(f"needs {tool}")
+    syntax = ".intel_syntax noprefix\n" if tool == "cc" else ""
+    (tmp_path / name).write_text(f'{syntax}{mark}include "outer.inc"\nadd eax, STEP\n')
+    (tmp_path / "outer.inc").write_text(f'{mark}include "inner.inc"\n')
+    if inner:
+        (tmp_path / "inner.inc").write_text(f"{mark}{inner}\n")
+    heard = files_read(tmp_path / name, monkeypatch, allow_include=True)
+    assert {str(tmp_path / "outer.inc"), str(tmp_path / "inner.inc")} <= set(heard)

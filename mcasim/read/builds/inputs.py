@@ -9,7 +9,10 @@ from pathlib import Path
 from ..origin import Family
 
 _PLACE = re.compile(r"(?:In file included from |\s+from |\s*--> )?(\S.*?):\d+[:,]")
-_MISSING = re.compile(r"(.*?):\d+(?::\d+)?: (?:fatal )?error: (?:'(.+)' file not found|(.+): No such file)")
+_MISSING = re.compile(
+    r"(.*?):\d+(?::\d+)?: (?:fatal )?error: "
+    r"(?:'(.+)' file not found|(?:unable to open include file `)?(.+?)'?: No such file)"
+)
 _MISSING_MODULE = re.compile(r'create file "(.+?)" or "(.+?)"')
 _SEARCHED = ("-I", "-iquote", "-isystem")
 

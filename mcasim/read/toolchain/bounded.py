@@ -7,19 +7,26 @@ import signal
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from ...base import limits
 from ...base.errors import InputError
-from ...base.notices import notify
+from ...base.notices import notify, notify_files, wants_files
 from ...base.text import to_text
+from ..builds import inputs
 
 _MEMORY_BYTES = 2 << 30
 
 
-def output_of(command: list[str], output: Path) -> bytes:
-    """What the command writes to the file `output`. If it fails, the error quotes its first complaint."""
-    name = os.path.basename(command[0])
+def output_of(command: list[str], output: Path, rules_flags: Sequence[str] = ()) -> bytes:
+    """What the command writes to the file `output`. If it fails, the error quotes its first complaint.
+
+    `rules_flags` make it list the files that it reads, in the file that is named after them.
+    """
+    name, rules = os.path.basename(command[0]), output.with_name("rules")
+    if rules_flags and wants_files():
+        command = [*command, *rules_flags, str(rules)]
     notify(f"$ {shlex.join(command)}")
     with tempfile.TemporaryFile() as messages:
         try:
@@ -30,6 +37,9 @@ def output_of(command: list[str], output: Path) -> bytes:
             raise InputError(f"{name} is past the limit of {limits.ASSEMBLER_SECONDS} seconds") from None
         messages.seek(0)
         said = to_text(messages.read(1 << 20)).splitlines()
+    if rules_flags:
+        mentioned = inputs.files_in_messages(said if status else [], command)
+        notify_files(inputs.lasting([*inputs.files_in_rules(rules), *mentioned], None, str(output.parent)))
     if output.is_file() and output.stat().st_size >= limits.TEXT_BYTES:
         raise InputError(f"the macros expand past the limit of {limits.TEXT_BYTES >> 20} MiB")
     if status or not output.is_file():

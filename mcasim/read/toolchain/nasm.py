@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...base.errors import InputError
-from ...base.notices import notify_files
 from ...base.text import to_text
 from ..options import ReadOptions
 from .bounded import macro_flags, output_of
@@ -80,8 +79,6 @@ def _expanded(output: str, lines: list[str]) -> list[Expanded]:
             number = min(max(int(mark[2]), 1), len(lines))
             if mark[1] == _COMMENT_WORD:
                 expanded.append(Expanded(number, lines[number - 1].partition(";")[2], is_comment=True))
-        elif (file := re.fullmatch(r"%line \S+ (.+)", line)) and os.path.isfile(file[1]):
-            notify_files([file[1]])
         elif line and not line.startswith("%"):
             expanded.append(Expanded(number, line))
     return expanded
@@ -92,7 +89,7 @@ def _run(command: list[str], lines: list[Expanded]) -> bytes:
         source, output = Path(folder, "input.asm"), Path(folder, "output")
         source.write_bytes("".join(f"{line.text}\n" for line in lines).encode(errors="replace"))
         try:
-            return output_of([*command, "-felf64", str(source), "-o", str(output)], output)
+            return output_of([*command, "-felf64", str(source), "-o", str(output)], output, ("-MD",))
         except InputError as error:
             cause = error.cause
             if place := re.match(rf"{re.escape(str(source))}:(\d+)", cause):

@@ -11,7 +11,6 @@ import tempfile
 from pathlib import Path
 
 from ...base.errors import InputError
-from ...base.notices import notify_files
 from ...base.text import to_text
 from ...isa import DEFAULT, instruction_set
 from ..options import ReadOptions
@@ -44,7 +43,7 @@ def preprocess(
         source.write_bytes(text.encode(errors="replace"))
         command += [*macro_flags(flags, _WITH_VALUE, _ALONE), str(source), "-o", str(output)]
         try:
-            return _numbered(to_text(output_of(command, output)), lines)
+            return _numbered(to_text(output_of(command, output, ("-MD", "-MF"))), lines)
         except InputError as error:
             raise InputError(error.cause.replace(f"{source}:", "line ")) from None
 
@@ -74,7 +73,6 @@ def _numbered(output: str, lines: list[str]) -> list[tuple[int, str]]:
         if mark := re.fullmatch(_LINE_MARK, line):
             in_own_file = mark[2].endswith(_SOURCE)
             number = int(mark[1]) if in_own_file else number
-            notify_files([] if in_own_file or mark[2].startswith("<") else [mark[2]])
             continue
         own = min(max(number, 1), len(lines))
         if ";" in line and (not in_own_file or ";" not in lines[own - 1]):  # from a macro, so it begins no comment
