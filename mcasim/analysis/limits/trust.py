@@ -44,7 +44,9 @@ def borrowed_figures(simulation: Simulation, kind: Kind) -> tuple[str, ...]:
 
 
 def borrowed_text(figures: tuple[str, ...]) -> str:
-    return f" This rests on figures not measured on this core: {first_few(list(figures), 2)}." if figures else ""
+    # A form has commas of its own.
+    named = [f"`{figure}`" for figure in figures]
+    return f" This rests on figures not measured on this core: {first_few(named, 2)}." if figures else ""
 
 
 def is_borrowed(machine: Machine, key: str) -> bool:

@@ -59,7 +59,11 @@ def short_error(result: CoreResult) -> str:
 def unit_note(loop: LoopComparison) -> str:
     if loop.unit is None:
         return "The code differs by core, and nothing shows an iteration's work, so the figures are not comparable."
-    notes = [f"The code differs by core, so the ratios are per {loop.unit}."] if loop.unit != "iteration" else []
+    notes = (
+        [f"An iteration does more work on some cores, so the ratios are per {loop.unit}."]
+        if loop.unit != "iteration"
+        else []
+    )
     if apart := [result.asked_as or result.cpu for result in loop.results if result.region and not result.ratio]:
         notes.append(f"Not comparable, as nothing shows an iteration's work: {', '.join(apart)}.")
     return " ".join(notes)
