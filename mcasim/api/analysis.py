@@ -16,6 +16,8 @@ from .cores import choose_core
 from .reading import read_code
 from .settings import Cpu, Options, Settings, make_settings
 
+_SIMULATIONS_KEPT = 200  # later ones are lowered again if a view needs them, which keeps a library's memory down
+
 
 def analyze(code: Code, cpu: Cpu = None, **options: Unpack[Options]) -> Report:
     """Simulate each region of the code: text (`str`), a file (`Path`), machine code (`bytes`) or a numba function.
@@ -41,7 +43,12 @@ def analyze_with(code: Code, settings: Settings) -> Report:
 def report_on(program: Program, regions: Sequence[Region], choice: Choice, run: RunOptions = DEFAULT_RUN) -> Report:
     """All of the regions may be left out."""
     check_instruction_set(program, choice)
-    results = (report_or_leave_out(Simulation(choice.machine, region, run)) for region in regions)
+    results = []
+    for region in regions:
+        simulation = Simulation(choice.machine, region, run)
+        results.append(report_or_leave_out(simulation))
+        if len(results) > _SIMULATIONS_KEPT:
+            simulation.forget()
     return make_report(choice, program.file, results, program.profile)
 
 

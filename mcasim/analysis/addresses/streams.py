@@ -78,7 +78,8 @@ def follow_addresses(simulation: Simulation) -> Movement:
         amounts.execute(position, whole.statements[position].instruction)
     body = whole.statements[len(lead_in) :]
     compared: dict[int, list[Value]] = {}
-    passes = [_run(simulation.isa, tracker, body, len(lead_in), compared) for _ in range(_PASSES)]
+    tested = _tested_flags(body)
+    passes = [_run(simulation.isa, tracker, body, tested, len(lead_in), compared) for _ in range(_PASSES)]
     streams, irregular = _streams(tracker, passes[1:], simulation.isa.convention.arguments if lead_in else ())
     counter = _counter(tracker, amounts, passes)
     step = counter.step if counter else None
@@ -95,22 +96,45 @@ def follow_addresses(simulation: Simulation) -> Movement:
     return Movement(body, streams, irregular, step, count, trips)
 
 
+def _tested_flags(body: Sequence[Statement]) -> list[set[int]]:
+    """By position: the flags or masks that it sets and that a branch goes on to read."""
+    tested: list[set[int]] = [set() for _ in body]
+    wanted: set[int] = set()
+    for _ in range(2):  # the second time round, `wanted` starts with what the next iteration tests
+        for position in reversed(range(len(body))):
+            instruction = body[position].instruction
+            if wanted:
+                tested[position] = wanted.intersection([use.register for use in instruction.writes])
+                wanted -= tested[position]
+            if instruction.flow is Flow.BRANCH:
+                wanted.update(use.register for use in instruction.reads if use.register not in GENERAL)
+    return tested
+
+
 def _run(
-    isa: InstructionSet, tracker: Tracker, body: Sequence[Statement], start: int, compared: dict[int, list[Value]]
+    isa: InstructionSet,
+    tracker: Tracker,
+    body: Sequence[Statement],
+    tested: list[set[int]],
+    start: int,
+    compared: dict[int, list[Value]],
 ) -> _Pass:
     """`compared` holds, by flag or mask, the inputs of the instruction that set it."""
     found = _Pass([], {})
-    for position, statement in enumerate(body):
+    for position, (statement, flags) in enumerate(zip(body, tested, strict=True)):
         instruction = statement.instruction
-        inputs = [tracker.value(use.register) for use in instruction.reads]
+        is_test = flags or instruction.flow is Flow.BRANCH
+        inputs = [tracker.value(use.register) for use in instruction.reads] if is_test else []
         if instruction.flow is Flow.BRANCH:
             uses = zip(instruction.reads, inputs, strict=True)
             found.tests[position] = next((compared.get(use.register) or [value] for use, value in uses), [])
         touches = tracker.execute(start + position)
-        for access, address in ((touch.access, touch.address) for touch in touches):
-            kinds = [is_store for is_store, does in ((False, access.reads), (True, access.writes)) if does]
-            found.accesses.extend(_Access(position, is_store, access.size, address) for is_store in kinds)
-        if flags := [use.register for use in instruction.writes if use.register not in GENERAL]:
+        for touch in touches:
+            if touch.access.reads:
+                found.accesses.append(_Access(position, False, touch.access.size, touch.address))
+            if touch.access.writes:
+                found.accesses.append(_Access(position, True, touch.access.size, touch.address))
+        if flags:
             loaded = [touch.loaded for touch in touches if touch.loaded]
             constant = isa.simd.compared_constant(instruction) if Trait.IMMEDIATE in instruction.traits else None
             operands = [*inputs, *loaded, *([] if constant is None else [Value(0, constant)])]

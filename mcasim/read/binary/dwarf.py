@@ -1,5 +1,6 @@
 """Source lines from DWARF, through pyelftools."""
 
+import functools
 import inspect
 import io
 import os.path
@@ -14,6 +15,7 @@ from elftools.dwarf.ranges import BaseAddressEntry
 from ..program import SourceLine
 
 _Row = tuple[int, int, SourceLine]  # from an address up to another
+_SECTION_NAMES = [name for name in inspect.signature(DWARFInfo).parameters if name.endswith("_sec")]
 
 
 class LineTable:
@@ -24,11 +26,13 @@ class LineTable:
         if "line" in sections and "info" in sections:
             ordered = sorted(wanted, key=lambda addresses: addresses.stop)
             info = _dwarf_info(sections)
-            elsewhere = _units_elsewhere(info, ordered)
-            for unit in (each for each in info.iter_CUs() if each.cu_offset not in elsewhere):
-                ranges = list(_ranges(info, unit))
+            is_near = _index_of_units(info, ordered)
+            for offset in (each.cu_offset for each in info.iter_CUs() if is_near.get(each.cu_offset, True)):
+                own = _dwarf_info(sections)  # each keeps all that it has decoded, which is 400 MB for libc
+                unit = own.get_CU_at(offset)
+                ranges = [] if offset in is_near else list(_ranges(own, unit))
                 if not ranges or any(_touches(ordered, *each) for each in ranges):
-                    self._read(info, unit)
+                    self._read(own, unit)
         self.rows.sort()
         self.starts = [row[0] for row in self.rows]
 
@@ -38,9 +42,10 @@ class LineTable:
         states = [entry.state for entry in program.get_entries() if entry.state]
         files = _file_names(program.header, unit.get_top_DIE().attributes.get("DW_AT_comp_dir"))
         self.files[unit.cu_offset] = files
+        place = functools.cache(lambda file, line: SourceLine(files[file], line))
         for state, following in pairwise(states):
             if not state.end_sequence and state.line and state.address < following.address and state.file in files:
-                self.rows.append((state.address, following.address, SourceLine(files[state.file], state.line)))
+                self.rows.append((state.address, following.address, place(state.file, state.line)))
 
     def at(self, address: int) -> SourceLine | None:
         index = bisect_right(self.starts, address) - 1
@@ -49,19 +54,19 @@ class LineTable:
 
 def _dwarf_info(sections: Mapping[str, bytes]) -> Any:
     """The constructor takes every section by name, and which there are varies with the version."""
-    given: dict[str, Any] = {name: None for name in inspect.signature(DWARFInfo).parameters if name.endswith("_sec")}
+    given: dict[str, Any] = dict.fromkeys(_SECTION_NAMES)
     for name, content in sections.items():
         if f"debug_{name}_sec" in given:
             given[f"debug_{name}_sec"] = DebugSectionDescriptor(io.BytesIO(content), name, 0, len(content), 0)
     return DWARFInfo(DwarfConfig(little_endian=True, machine_arch="x64", default_address_size=8), **given)
 
 
-def _units_elsewhere(info: Any, wanted: Sequence[range]) -> set[int]:
-    """By their offsets, from an optional index that is far quicker to read than the units are."""
+def _index_of_units(info: Any, wanted: Sequence[range]) -> dict[int, bool]:
+    """By offset, whether each touches the wanted addresses. The index is optional, but far quicker than the units."""
     index = info.get_aranges()
     entries = index.entries if index else []
     near = {each.info_offset for each in entries if _touches(wanted, each.begin_addr, each.begin_addr + each.length)}
-    return {each.info_offset for each in entries} - near
+    return {each.info_offset: each.info_offset in near for each in entries}
 
 
 def _touches(wanted: Sequence[range], low: int, high: int) -> bool:

@@ -63,6 +63,7 @@ class CallFollower:
         self._followers[id(self.program.statements)] = self
         self._reached: dict[int, tuple[Callee | None, str]] = {}
         self._bodies: dict[int, _Body | str] = {}
+        self._placed: dict[tuple[int, int, Trait | None], Statement] = {}
 
     def follow(self, positions: Sequence[int], taken: Collection[int], *, is_function: bool) -> Followed:
         """`taken` are positions in the program. A jump at the end of a function counts as a call."""
@@ -71,6 +72,17 @@ class CallFollower:
         callers = ((self, own.start),) if own else ()
         walk.add(self, positions, taken, callers, 0, is_function=is_function)
         return walk.path
+
+    def placed(self, position: int, depth: int, trait: Trait | None = None) -> Statement:
+        """A statement as it stands on a path. The paths through a library share these, or they would fill memory."""
+        statement = self.program.statements[position]
+        if not depth and trait is None:
+            return statement
+        key = position, depth, trait
+        if key not in self._placed:
+            instruction = statement.instruction if trait is None else statement.instruction.with_trait(trait)
+            self._placed[key] = statement._replace(instruction=instruction, call_depth=depth)
+        return self._placed[key]
 
     def reached_from(self, position: int) -> tuple[Callee | None, str]:
         """The callee if the input holds it, and its name if the input gives that."""
@@ -124,54 +136,50 @@ class _Walk:
         is_function: bool,
     ) -> None:
         for position in positions:
-            statement = code.program.statements[position]
-            self._append(statement, depth, is_taken=position in taken)
+            statement = code.placed(position, depth)
+            self._append(statement, is_taken=position in taken)
             is_tail_call = is_function and position == positions[-1] and statement.instruction.flow in _JUMPS
             if is_tail_call or is_call(statement):
                 self._call(code, position, callers, depth)
 
-    def _append(self, statement: Statement, depth: int, *, is_taken: bool) -> None:
+    def _append(self, statement: Statement, *, is_taken: bool) -> None:
         if is_taken:
             self.path.taken.add(len(self.path.statements))
-        self.path.statements.append(statement._replace(call_depth=depth) if depth else statement)
+        self.path.statements.append(statement)
 
     def _call(self, code: CallFollower, position: int, callers: _Callers, depth: int) -> None:
         """It is the latest statement on the path."""
         callee, name = code.reached_from(position)
-        if callee is None:
-            self._leave(name, _why_not_found(code.program.statements[position], name))
-            return
-        inner = code.follower_of(callee)
-        if (inner, callee.entry) in callers:
-            self._leave(name, "it is recursive")
-        elif depth == limits.CALL_DEPTH:
-            self._leave(name, f"it is past the limit of {limits.CALL_DEPTH} calls within each other")
-        elif isinstance(body := inner.body_at(callee.entry), str):
-            self._leave(name, body)
-        elif len(callee.stub) + len(body.positions) > self._room:
-            self._leave(name, f"it is past the limit of {limits.CALLED_INSTRUCTIONS:,} called instructions")
-        else:
+        at, statement = len(self.path.statements) - 1, self.path.statements[-1]
+        body = self._body(code, callee, callers, depth) if callee else _why_not_found(statement, name)
+        if isinstance(body, str):
+            self.path.statements[at] = code.placed(position, depth, None if is_call(statement) else Trait.TAIL_CALL)
+            self.path.calls.append(Call(at, name, body))
+        elif callee:
+            self.path.statements[at] = code.placed(position, depth, Trait.FOLLOWED)
             self._enter(callee, body, depth + 1)
+            inner = code.follower_of(callee)
             self.add(inner, body.positions, body.taken, (*callers, (inner, callee.entry)), depth + 1, is_function=True)
 
+    def _body(self, code: CallFollower, callee: Callee, callers: _Callers, depth: int) -> _Body | str:
+        """Or why the call is not followed."""
+        inner = code.follower_of(callee)
+        if (inner, callee.entry) in callers:
+            return "it is recursive"
+        if depth == limits.CALL_DEPTH:
+            return f"it is past the limit of {limits.CALL_DEPTH} calls within each other"
+        body = inner.body_at(callee.entry)
+        if not isinstance(body, str) and len(callee.stub) + len(body.positions) > self._room:
+            return f"it is past the limit of {limits.CALLED_INSTRUCTIONS:,} called instructions"
+        return body
+
     def _enter(self, callee: Callee, body: _Body, depth: int) -> None:
-        at = self._mark(Trait.FOLLOWED)
+        at = len(self.path.statements) - 1
         self.path.taken.add(at)
         self.path.calls.append(Call(at, callee.name, paths=body.paths, meets_loop=body.has_loop))
         self._room -= len(callee.stub) + len(body.positions)
         for statement in callee.stub:
-            self._append(statement, depth, is_taken=statement is callee.stub[-1])
-
-    def _leave(self, name: str, obstacle: str) -> None:
-        at = len(self.path.statements) - 1
-        if not is_call(self.path.statements[at]):
-            self._mark(Trait.TAIL_CALL)
-        self.path.calls.append(Call(at, name, obstacle))
-
-    def _mark(self, trait: Trait) -> int:
-        latest = self.path.statements[-1]
-        self.path.statements[-1] = latest._replace(instruction=latest.instruction.with_trait(trait))
-        return len(self.path.statements) - 1
+            self._append(statement._replace(call_depth=depth), is_taken=statement is callee.stub[-1])
 
 
 def _why_not_found(call: Statement, name: str) -> str:
