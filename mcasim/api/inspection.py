@@ -107,11 +107,12 @@ class Inspection:
             self._choices[core] = choice._replace(reason="chosen in the menu")
         return self._choices[core]
 
-    def result(self, core: int, loop: int) -> RegionResult:
+    def result(self, core: int, loop: int, *, with_paths: bool = True) -> RegionResult:
+        """The first answer is kept. The other ways through a loop take as long to time as all the rest."""
         if self._failure:
             return leave_out(self._simulation(core, loop), "unsupported", self._failure)
         if (core, loop) not in self._results:
-            result = report_or_leave_out(self._simulation(core, loop))
+            result = report_or_leave_out(self._simulation(core, loop), with_paths=with_paths)
             self._results[core, loop] = result if isinstance(result, LeftOut) else with_time(result, self.choice(core))
         return self._results[core, loop]
 

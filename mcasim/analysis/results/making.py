@@ -65,7 +65,7 @@ def _with_roles(regions: list[RegionReport]) -> tuple[RegionReport, ...]:
     return tuple(labelled[index] for index in main_first(versions))
 
 
-def report_or_leave_out(simulation: Simulation) -> RegionResult:
+def report_or_leave_out(simulation: Simulation, *, with_paths: bool = True) -> RegionResult:
     region = simulation.region
     if region.unreadable:
         return leave_out(simulation, "unreadable", region.unreadable)
@@ -73,7 +73,7 @@ def report_or_leave_out(simulation: Simulation) -> RegionResult:
         cause = f"the region is past the limit of {limits.REGION_INSTRUCTIONS:,} instructions"
         return leave_out(simulation, "too-long", InputError(cause, region.file, region.statements[0].line))
     try:
-        return report_region(simulation)
+        return report_region(simulation, with_paths=with_paths)
     except UnsupportedError as error:
         return leave_out(simulation, "unsupported", error)
 
@@ -90,7 +90,7 @@ def leave_out(simulation: Simulation, kind: LeftOutKind, error: McasimError) -> 
     )
 
 
-def report_region(simulation: Simulation) -> RegionReport:
+def report_region(simulation: Simulation, *, with_paths: bool = True) -> RegionReport:
     region = simulation.region
     templates = simulation.lowered.templates
     instructions = tuple(map(report_instruction, [simulation.machine] * len(templates), region.statements, templates))
@@ -113,7 +113,7 @@ def report_region(simulation: Simulation) -> RegionReport:
         front_end=str(simulation.lowered.feeding.path),
         alignment=aligned.offset,
         alignment_assumed=aligned.is_assumed,
-        path=report_paths(simulation.on_path),
+        path=report_paths(simulation.on_path) if with_paths else None,
         note=region.note,
         profile_share=region.share,
         calls=report_calls(region),

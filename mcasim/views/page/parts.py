@@ -107,7 +107,7 @@ class Parts:
         if own is not self:
             parts[f"listing/{core}"] = own._listing_data
         for number, batch in enumerate(own._batches):
-            parts[f"briefs/{core}/{number}"] = own._briefs_data(core, number)
+            parts[f"briefs/{core}/{number}"] = own._briefs_data(core, number, with_paths=in_full)
             parts |= {f"loop/{core}/{loop}": own._loop_data(core, loop) for loop in batch if in_full}
             on_progress(number / len(own._batches) / len(self.cores))
         beside = [self._beside_others(core, loop) for loop in range(len(self.regions))]
@@ -156,8 +156,8 @@ class Parts:
         except UnsupportedError as error:
             return {"error": error.cause}
 
-    def _briefs_data(self, core: int, batch: int) -> list[dict[str, Any]]:
-        reports = (self.inspection.result(core, loop) for loop in self._batches[batch])
+    def _briefs_data(self, core: int, batch: int, *, with_paths: bool = True) -> list[dict[str, Any]]:
+        reports = (self.inspection.result(core, loop, with_paths=with_paths) for loop in self._batches[batch])
         return [loop_in_brief(each) if isinstance(each, RegionReport) else _error(each) for each in reports]
 
     def _loop_data(self, core: int, loop: int) -> dict[str, Any]:
