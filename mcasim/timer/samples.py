@@ -17,7 +17,7 @@ _NOPS_OF_DISPATCH = 0.6  # a sibling leaves half
 _NOPS_OF_BEST = 0.85
 _CHAIN_DELAY = 0.012
 _THROTTLE = 0.06  # the first step is 0.13
-_THROTTLE_STEP = 1.07
+_THROTTLE_APART = 1.25  # two steps, as the readings within one high step scatter by 12%
 _UNMOVED = 0.015
 _BEND = 0.05
 _ROUGHLY = 0.03
@@ -108,7 +108,7 @@ class Judge:
             (each for each in samples if self.flaw(each) in (None, Flaw.THROTTLED)), key=attrgetter("throttle")
         )
         lower = alone[:ENOUGH_SAMPLES]
-        higher = [each for each in alone if each.least_throttle >= _THROTTLE_STEP * lower[-1].throttle]
+        higher = [each for each in alone if each.least_throttle >= _THROTTLE_APART * lower[-1].throttle]
         first, second = self._slope(lower), self._slope(higher[:ENOUGH_SAMPLES])
         return first if first and second and abs(second / first - 1) <= _UNMOVED else None
 

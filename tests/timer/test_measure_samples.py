@@ -23,6 +23,8 @@ THROTTLED = [
     Sample(1.254, 2.418, 3.582, 0.000, 3.980, 1.595, 1.595),
     Sample(1.259, 2.431, 3.597, 0.004, 3.934, 1.601, 1.601),
 ]
+# A vector loop of 1 cycle, in one high step of throttling that the probe reads as two.
+SCATTERED = [Sample(3.3, 6.1, 8.9, 0.0, 3.96, throttle, throttle) for throttle in (2.5, 2.8)]
 BESIDE_A_SIBLING = [
     Sample(2.139, 4.133, 6.129, 0.004, 2.096, 2.183, 2.183),
     Sample(2.137, 4.118, 6.102, 0.004, 2.260, 2.029, 2.029),
@@ -55,6 +57,7 @@ def test_a_loop_that_ignores_the_throttle_is_trusted():
     [
         (THROTTLED * 9, Flaw.THROTTLED),
         (THROTTLED[:2] * 18, Flaw.THROTTLED),
+        (SCATTERED * 18, Flaw.THROTTLED),
         (BESIDE_A_SIBLING * 18, Flaw.SIBLING),
         ([sample._replace(drift=0.04) for sample in unthrottled(CHAIN * 3)], Flaw.CLOCK),
         ([sample._replace(long=20.0) for sample in unthrottled(CHAIN * 3)], Flaw.BENT),
