@@ -64,7 +64,7 @@ def calibrate(request: Request, on_progress: Callable[[str, float], None]) -> Ca
     from ..calibration.held_out import score
     from ..calibration.model_file import changed_forms, model_text
     from ..calibration.session import Plan, Scope, start_draft
-    from ..calibration.stopwatch import Stopwatch
+    from ..calibration.stopwatch import STALL_SECONDS, Stopwatch
     from ..calibration.timings import Timings, write_timings
     from ..timer.processors import processor_name
 
@@ -93,6 +93,11 @@ def calibrate(request: Request, on_progress: Callable[[str, float], None]) -> Ca
         plan.time(stopwatch, began, seconds, advance)
     finally:
         save()
+    if stopwatch.has_stalled():
+        draft.notes.append(
+            f"It stopped early, as the processor was too busy to time anything for {STALL_SECONDS} seconds. "
+            "Run the same command again when it is quieter."
+        )
     advance("fitting")
     unreached = plan.fit(draft, stopwatch.failures, advance)
     errors = score(timings, start, draft.with_forms(draft.forms))

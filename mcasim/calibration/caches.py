@@ -90,6 +90,8 @@ def fit_caches(draft: Draft, timings: Timings, cache_kib: Mapping[int, int]) -> 
     kept, changed = (_fit_paths(draft, timings, nearest, each)[1] for each in (overlap, not overlap))
     keys, _ = _fit_paths(draft, timings, streams, overlap != (changed < kept - _WORST_FIT))
     draft.measure(keys)
+    if keys and not keys["caches.transfers_overlap"] and "caches.l2.read_cycles" not in keys:
+        draft.notes.append("L2's path was not timed, so the further ones only make up the totals that were.")
     for name in streams:
         if missing := [each for each in ("read", "write") if f"caches.{name}.{each}_cycles" not in keys]:
             draft.guessed.add(f"caches.{name}")

@@ -1,5 +1,6 @@
 """One calibration: what is timed in which share of the time, and then the fit."""
 
+import itertools
 import math
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -22,6 +23,7 @@ from .timings import Timings, Trial
 _WIDTH_ENDS = 0.1  # the share of the time that may go into waiting for it
 _LONGEST_WAIT_SECONDS = 30
 _PASSES = 3
+_WORTH_A_PASS = 100  # timings in the pass before
 _COMMONEST = 500  # forms, which come before the rare ones on registers
 _FIT_SECONDS = 4  # are kept for the end, and so much for each form:
 _FIT_SECONDS_PER_FORM = 0.01
@@ -82,13 +84,17 @@ class Plan:
         def is_over(share: float = 1) -> bool:
             on_progress(self._part)
             left = max(seconds - _FIT_SECONDS - _FIT_SECONDS_PER_FORM * len(self.begun), seconds / 2)
-            return time.monotonic() > began + min(share * left, math.inf if share == 1 else _LONGEST_WAIT_SECONDS)
+            end = began + min(share * left, math.inf if share == 1 else _LONGEST_WAIT_SECONDS)
+            return time.monotonic() > end or stopwatch.has_stalled()
 
         if self.timings.ghz is None:
             stopwatch.time_clock()
         stopwatch.time(width_trials(), lambda: is_over(_WIDTH_ENDS))
-        for _ in range(_PASSES):
+        for passes in itertools.count(1):
+            before = len(self.timings.found)
             stopwatch.time(self._trials(), is_over)
+            if passes >= _PASSES and len(self.timings.found) - before < _WORTH_A_PASS:
+                break
 
     def _trials(self) -> Iterator[Trial]:
         """The most telling first. Which come later depends on what the earlier ones have shown by then."""

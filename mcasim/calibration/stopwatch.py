@@ -1,5 +1,6 @@
 """Times trials within a budget, and saves what it has as it goes."""
 
+import random
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -22,7 +23,9 @@ _PATIENCE_SECONDS = 0.025  # with a loop in L1
 _PATIENCE_BEYOND_L1 = 0.3
 _NEAR = 0.08
 _TRIES = 3  # on a quiet core
-_LOOK_AHEAD = 2000  # trials
+_LOOK_AHEAD = 2000  # trials that wait; any more are left to the next pass
+_SET_BACK = 100  # places
+STALL_SECONDS = 180
 _CHAINS_PER_WAIT = 6
 _SAVING_SECONDS = 2
 _CLOCK_TRIPS = 1_000_000
@@ -51,7 +54,9 @@ class Stopwatch:
         self.timings = timings
         self.failures: dict[Trial, str] = {}  # of those that cannot be run at all
         self._save = save
-        self._saved_at = time.monotonic()
+        self._saved_at = self._timed_at = time.monotonic()
+        self._timed = len(timings.found)
+        self._chance = random.Random(0)
 
     def time(self, trials: Iterable[Trial], is_over: Callable[[], bool]) -> None:
         """In their order, as far as the core allows."""
@@ -63,17 +68,28 @@ class Stopwatch:
                 return
             if not self._is_held_up(job):
                 continue
-            waiting.appendleft(job)
+            waiting.insert(_SET_BACK if self._times_another(waiting) else 0, job)
             chains = 0
-            while (
-                chains < _CHAINS_PER_WAIT
-                and len(waiting) < _LOOK_AHEAD
-                and not is_over()
-                and (job := next(pending, None))
-            ):
+            while chains < _CHAINS_PER_WAIT and not is_over() and (job := next(pending, None)):
                 chains += not job.timer.needs_quiet
-                if job.timer.needs_quiet or self._is_held_up(job):
+                if (job.timer.needs_quiet or self._is_held_up(job)) and len(waiting) < _LOOK_AHEAD:
                     waiting.append(job)
+
+    def _times_another(self, waiting: deque[_Job]) -> bool:
+        """A loop can set off the core's throttle by itself, and must not hold up all behind it."""
+        if not waiting:
+            return False
+        position = self._chance.randrange(min(len(waiting), _SET_BACK))
+        if self._is_held_up(waiting[position]):
+            return False
+        del waiting[position]
+        return True
+
+    def has_stalled(self) -> bool:
+        """Whether the core has been too busy for any timing, for longer than is worth waiting."""
+        if len(self.timings.found) > self._timed:
+            self._timed, self._timed_at = len(self.timings.found), time.monotonic()
+        return time.monotonic() > self._timed_at + STALL_SECONDS
 
     def _job(self, trial: Trial) -> "_Job | None":
         if self.timings.cycles(trial) is not None or trial in self.failures:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mcasim.calibration import stopwatch
+from mcasim.calibration import session, stopwatch
 from mcasim.calibration.timings import read_timings
 from mcasim.timer.sampling import Timer
 
@@ -100,3 +100,26 @@ def test_chains_are_timed_while_the_core_is_busy(cli, tmp_path, monkeypatch):
     kinds = {(trial.subject, trial.kind) for trial, _ in read_timings(tmp_path / "a.timings.json").found.values()}
     assert ("popcnt r64, r64", "1>0") in kinds and ("popcnt r64, r64", "throughput") not in kinds
     assert "the dispatch width (no reliable timing)" in done.out
+
+
+def test_a_loop_that_never_gets_a_timing_holds_up_no_other(cli, timed, monkeypatch):
+    calibrate(cli)
+    everything = read_timings(Path("mine.timings.json")).found
+    stuck = next(trial for trial in timed if trial.kind == "throughput" and trial.key in everything)
+    play = stopwatch.Stopwatch._is_held_up
+    monkeypatch.setattr(stopwatch.Stopwatch, "_is_held_up", lambda self, job: job.trial == stuck or play(self, job))
+    monkeypatch.setattr(stopwatch, "STALL_SECONDS", 3)
+    done = calibrate(cli, "--fresh", "--seconds", "3000")
+    assert "too busy to time anything" in done.out
+    left = everything.keys() - read_timings(Path("mine.timings.json")).found.keys()
+    assert stuck.key in left and {everything[key][0].subject for key in left} == {stuck.subject}
+
+
+def test_chains_are_timed_however_many_loops_wait_for_a_quiet_core(cli, timed, monkeypatch):
+    play = stopwatch.Stopwatch._is_held_up
+    monkeypatch.setattr(stopwatch.Stopwatch, "_is_held_up", lambda self, job: job.timer.needs_quiet or play(self, job))
+    monkeypatch.setattr(stopwatch, "_LOOK_AHEAD", 2)
+    monkeypatch.setattr(stopwatch, "STALL_SECONDS", 3)
+    monkeypatch.setattr(session, "_LONGEST_WAIT_SECONDS", 0)
+    calibrate(cli)
+    assert "popcnt r64, r64" in {trial.subject for trial in timed}
