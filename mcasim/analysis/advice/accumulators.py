@@ -104,7 +104,7 @@ def _advice(simulation: Simulation, circles: Sequence[Circle], result: str, part
     text = (
         f"Each step of the {result} in {names} waits for the step before. Unroll the loop {parts} times, give each "
         f"copy its own {'variable' if len(circles) == 1 else f'{len(circles)} variables'}, and combine them after "
-        "the loop. The cycles are for the work of one of today's iterations."
+        "the loop. Both figures are for the same amount of work."
     )
     parameters = simulation.machine.parameters
     instructions = (simulation.region.statements[position].instruction for position in positions)

@@ -30,7 +30,7 @@ def text(region: RegionReport, options: ViewOptions) -> list[str]:
     if lines:
         lines = [heading("Advice", region, options.style), *lines, ""]
     elif "bottleneck" in options.views:
-        lines = ["No advice: none of the changes that mcasim tries gains anything here.", ""]
+        lines = ["No advice: none of the changes that mcasim tries gains enough to be worth it.", ""]
     return lines + _smell_lines(advice, options.style) + _wrapped(advice.flags_note, "")
 
 

@@ -25,7 +25,7 @@ def _bounds(region: RegionReport, style: Style) -> list[str]:
 def _what_if(region: RegionReport) -> list[str]:
     sentences = [each.text for each in region.what_if]
     if not sentences:
-        sentences = ["no limit gains anything alone, and no few together do"]
+        sentences = ["lifting a limit gains next to nothing here, and so does lifting several"]
     elif region.bottleneck.no_gain:
         is_tie = len(region.what_if[0].without) > 1
         sentences.append("no gain from lifting any other limit" + (" alone" if is_tie else ""))

@@ -26,7 +26,7 @@ export function adviceTab(loop, { advice, registers }) {
     h(
       "div.stack",
       {},
-      items.length ? items : note("No advice: no change that was tried gains anything in simulation."),
+      items.length ? items : note("No advice: none of the changes that mcasim tries gains enough to be worth it."),
       advice.flags_note && note(advice.flags_note),
     ),
     h("div.stack", {}, smellTest(advice), registerPressure(registers)),

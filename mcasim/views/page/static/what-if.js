@@ -25,7 +25,7 @@ export function whatIfTab(loop, { whatIf, noGain, bounds }) {
       {},
       h("h3", {}, "Cycles if a limit were lifted"),
       h("table.ranking", {}, row("as it is", now, "hot"), lifted),
-      !whatIf.length && note("No limit gains anything alone, and no few together do."),
+      !whatIf.length && note("Lifting a limit gains next to nothing here, and so does lifting several."),
       noGain.length > 0 && note(`No gain from lifting ${noGain.join(", ")}.`),
     ),
     h(
