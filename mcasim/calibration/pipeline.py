@@ -18,6 +18,7 @@ _WORST_FIT = 0.15  # of a loop's time
 _LEAST_GAIN = 0.04  # that is worth a change
 _SCHEDULER_SCALES = (0.5, 0.75, 1.25, 1.5, 1.75, 2, 2.5, 3)
 _WIDTH_COPIES = 119
+_LOOP_END_CYCLES = 0.5  # a taken branch may end its dispatch group, which wastes from none to one cycle
 _OTHER_WIDTHS = ("pipeline.retire_width", "front_end.cache_width", "front_end.cache_line_uops")
 
 
@@ -40,7 +41,8 @@ def width_trials() -> list[Trial]:
 
 def dispatch_width(timings: Timings) -> int | None:
     """The best of the loops. It takes both, since either may be held up by something else."""
-    rates = [1 / cycles for trial in width_trials() if (cycles := timings.per_copy(trial))]
+    timed = [(trial.copies, timings.cycles(trial)) for trial in width_trials()]
+    rates = [slots / (cycles - _LOOP_END_CYCLES) for slots, cycles in timed if cycles and cycles > 1]
     return round(max(rates)) if len(rates) == len(width_trials()) else None
 
 
