@@ -15,6 +15,7 @@ from ..model.pairs import Pair, condensed, expanded
 from ..model.schema import Timing
 from ..model.syntax import matcher, parse_uop, with_ports
 from .draft import NO_FIGURE, Draft, Unsure
+from .fillers import control_holds, fillers_for
 from .form_loops import BRIDGES, HELPED, ROUND_TRIPS, FormLoops, why_not_timed
 from .timings import Timings, Trial
 from .trials import region_of, simulation_of
@@ -70,7 +71,9 @@ class FormTrials:
 
     def for_slots(self, timings: Timings, width: int) -> Trial | None:
         cycles = timings.per_copy(self.loops.throughput) or 0
-        return self.loops.slots(2 * width) if cycles <= _SLOWEST_FOR_SLOTS else None
+        if cycles > _SLOWEST_FOR_SLOTS or control_holds(timings, width) is False:
+            return None
+        return self.loops.slots(fillers_for(width))
 
 
 def fit_form(draft: Draft, timings: Timings, trials: FormTrials) -> None:
@@ -198,7 +201,7 @@ class _Fit:
         assert self.throughput
         width, old = self.draft.value("pipeline.dispatch_width"), _slots(self.sample, timing)
         slots = min(old, max(round(self.throughput * width), 1))
-        if trial := self.trials.for_slots(self.timings, width):
+        if control_holds(self.timings, width) and (trial := self.trials.for_slots(self.timings, width)):
             if cycles := self.timings.cycles(trial):
                 more = (cycles - self._simulation(trial, timing).dispatch_bound) * width / trial.copies
                 if abs(more - round(more)) <= _WHOLE and old + round(more) <= self.throughput * width + _WHOLE:

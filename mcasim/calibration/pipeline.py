@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ..model.syntax import parse_uop
 from ..timer.refusals import host_has
 from .draft import NO_FIGURE, Draft, Keys, Unsure
+from .fillers import NOT_COUNTED, control_holds, control_trial
 from .form_loops import FILLER
 from .ports import fit_ports, port_trials
 from .timings import Timings, Trial
@@ -19,7 +20,8 @@ _LEAST_GAIN = 0.04  # that is worth a change
 _SCHEDULER_SCALES = (0.5, 0.75, 1.25, 1.5, 1.75, 2, 2.5, 3)
 _WIDTH_COPIES = 119
 _LOOP_END_CYCLES = 0.5  # a taken branch may end its dispatch group, which wastes from none to one cycle
-_OTHER_WIDTHS = ("pipeline.retire_width", "front_end.cache_width", "front_end.cache_line_uops")
+_OTHER_WIDTHS = ("pipeline.retire_width", "front_end.cache_width")
+_COUNTS_SLOTS = "fusion."  # the keys whose experiments do
 
 
 class Experiment(NamedTuple):
@@ -124,13 +126,15 @@ def experiments(width: int) -> list[Experiment]:
 
 def pipeline_trials(width: int) -> list[Trial]:
     timed = (trial for experiment in experiments(width) for trial in experiment.trials)
-    return [*_rate_trials().values(), _address_trial(), _window_trial(), *port_trials(), *timed]
+    return [control_trial(width), *_rate_trials().values(), _address_trial(), _window_trial(), *port_trials(), *timed]
 
 
 def fit_pipeline(draft: Draft, timings: Timings) -> None:
     if width := dispatch_width(timings):
         draft.measure({"pipeline.dispatch_width": width})
         draft.add({key: width for key in _OTHER_WIDTHS if draft.value(key) < width})
+        if draft.value("front_end.cache_line_uops") * draft.value("front_end.cache_lines_per_cycle") < width:
+            draft.add({"front_end.cache_line_uops": width})
     else:
         draft.unsure.append(Unsure("the dispatch width", NO_FIGURE))
     _fit_rates(draft, timings)
@@ -138,7 +142,13 @@ def fit_pipeline(draft: Draft, timings: Timings) -> None:
     if draft.value("memory.indexed_store_address"):
         anywhere = {"memory.indexed_store_address": draft.value("memory.store_address")}
         draft.measure(best_keys(draft, timings, "the addresses of stores", [_address_trial()], [anywhere]) or {})
-    for experiment in experiments(draft.value("pipeline.dispatch_width")):
+    width = draft.value("pipeline.dispatch_width")
+    counts_slots = control_holds(timings, width)
+    if not counts_slots:
+        draft.unsure.append(Unsure("the slots of each form, and of indexed accesses", NOT_COUNTED))
+    for experiment in experiments(width):
+        if not counts_slots and any(key.startswith(_COUNTS_SLOTS) for key in experiment.choices):
+            continue
         values = itertools.product(*experiment.choices.values())
         candidates = (dict(zip(experiment.choices, each, strict=True)) for each in values)
         if (keys := best_keys(draft, timings, experiment.name, experiment.trials, candidates)) is not None:

@@ -9,7 +9,7 @@ import pytest
 
 import mcasim
 from mcasim.base.errors import InputError
-from mcasim.calibration import caches, held_out, model_file, pipeline
+from mcasim.calibration import caches, fillers, held_out, model_file, pipeline
 from mcasim.calibration.form_loops import FormLoops, why_not_timed
 from mcasim.calibration.forms import FormTrials, common_forms
 from mcasim.calibration.session import Plan, Scope, start_draft
@@ -146,3 +146,17 @@ def test_damaged_timings_are_read_or_refused_by_name(seed, tmp_path):
         assert all(0 < cycles < 1e9 for _, cycles in read_timings(tmp_path / "t.json").found.values())
     except InputError as error:
         assert error.file == str(tmp_path / "t.json")
+
+
+@pytest.mark.parametrize(("control", "slots"), [(13.0, 5), (15.02, None)])
+def test_slots_are_counted_only_where_an_add_shows_as_one(control, slots, tmp_path):
+    """The timings are from Zen 5, but for the control of 13 cycles."""
+    timings, form = Timings("a processor", "znver5", {1: 48, 2: 1024, 3: 32768}, "2026-01-01"), "vmovd xmm, r32"
+    trials = [*pipeline.width_trials(), fillers.control_trial(8), FormLoops(form).throughput, FormLoops(form).slots(16)]
+    for trial, each in zip(trials, (16.04, 17.28, control, 24.09, 16.04), strict=True):
+        timings.add(trial, each)
+    draft, path = fitted(timings, "znver5", [form], tmp_path)
+    start = start_draft(load_machine("znver5"))
+    assert draft.timing(form).slots == (slots or start.timing(form).slots)
+    assert any(fillers.NOT_COUNTED in each for each in draft.unsure) == (slots is None)
+    assert load_machine(path).parameters.front_end == start.machine.parameters.front_end
