@@ -21,7 +21,6 @@ _SCHEDULER_SCALES = (0.5, 0.75, 1.25, 1.5, 1.75, 2, 2.5, 3)
 _WIDTH_COPIES = 119
 _LOOP_END_CYCLES = 0.5  # a taken branch may end its dispatch group, which wastes from none to one cycle
 _OTHER_WIDTHS = ("pipeline.retire_width", "front_end.cache_width")
-_COUNTS_SLOTS = "fusion."  # the keys whose experiments do
 
 
 class Experiment(NamedTuple):
@@ -30,6 +29,7 @@ class Experiment(NamedTuple):
     name: str
     trials: Sequence[Trial]
     choices: Mapping[str, Sequence[Any]]
+    counts_slots: bool = False  # among zero idioms, so it rests on the control
 
 
 def width_trials() -> list[Trial]:
@@ -75,10 +75,12 @@ def _window_trial() -> Trial:
 def experiments(width: int) -> list[Experiment]:
     """In the order in which they are fitted."""
     halves = [half / 2 for half in range(1, 61)]
-    fillers = ";xor r14d, r14d" * width
 
     def loops(name: str, choices: Mapping[str, Sequence[Any]], *texts: str) -> Experiment:
         return Experiment(name, [repeated(text, 8, name) for text in texts], choices)
+
+    def among_fillers(name: str, key: str, text: str) -> Experiment:
+        return loops(name, {key: (False, True)}, text + ";xor r14d, r14d" * width)._replace(counts_slots=True)
 
     small = [
         Trial(closed(FILLER * count), "small loops", f"{count + 1} slots")
@@ -108,7 +110,7 @@ def experiments(width: int) -> list[Experiment]:
             "forwarding of vectors", {"memory.vector_forward_latency": halves}, "movups [rdi], xmm0;movups xmm0, [rdi]"
         ),
         loops("failed forwarding", {"memory.failed_forward_latency": range(5, 41)}, "mov [rdi], ax;mov eax, [rdi]"),
-        loops("indexed accesses", {"fusion.indexed_integer_splits": (False, True)}, f"add eax, [rsi + rdi]{fillers}"),
+        among_fillers("indexed accesses", "fusion.indexed_integer_splits", "add eax, [rsi + rdi]"),
         Experiment(
             "a mispredicted branch",
             [Trial(closed(branch), "a mispredicted branch", "a coin toss", taken=0.5)],
@@ -116,11 +118,7 @@ def experiments(width: int) -> list[Experiment]:
         ),
     ]
     if host_has("avx"):
-        found.append(
-            loops(
-                "indexed vector loads", {"fusion.unlamination": (False, True)}, f"vpor xmm0, xmm1, [rsi + rdi]{fillers}"
-            )
-        )
+        found.append(among_fillers("indexed vector loads", "fusion.unlamination", "vpor xmm0, xmm1, [rsi + rdi]"))
     return found
 
 
@@ -143,11 +141,11 @@ def fit_pipeline(draft: Draft, timings: Timings) -> None:
         anywhere = {"memory.indexed_store_address": draft.value("memory.store_address")}
         draft.measure(best_keys(draft, timings, "the addresses of stores", [_address_trial()], [anywhere]) or {})
     width = draft.value("pipeline.dispatch_width")
-    counts_slots = control_holds(timings, width)
-    if not counts_slots:
+    can_count_slots = control_holds(timings, width)
+    if not can_count_slots:
         draft.unsure.append(Unsure("the slots of each form, and of indexed accesses", NOT_COUNTED))
     for experiment in experiments(width):
-        if not counts_slots and any(key.startswith(_COUNTS_SLOTS) for key in experiment.choices):
+        if experiment.counts_slots and not can_count_slots:
             continue
         values = itertools.product(*experiment.choices.values())
         candidates = (dict(zip(experiment.choices, each, strict=True)) for each in values)
