@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from scipy.stats import kendalltau
 
-from mcasim.analysis.blocks import Predicting, Prediction, programs_from_hex
+from mcasim.analysis.blocks import Prediction, programs_from_hex, start_predicting
 from mcasim.analysis.simulation import DEFAULT_RUN, RunOptions
 from mcasim.base.processes import available_cores, map_in_order
 from mcasim.model.load import load_machine
@@ -62,7 +62,7 @@ def predict_blocks(
     machine: Machine, texts: Sequence[str], mode: Mode | None = None, options: RunOptions = DEFAULT_RUN
 ) -> list[Prediction]:
     """`texts` are hex."""
-    return Predicting(machine, programs_from_hex(texts, machine.parameters.isa), mode, options).finish()
+    return start_predicting(machine, programs_from_hex(texts, machine.parameters.isa), mode, options)(True)
 
 
 def cycles_of(found: Sequence[Prediction]) -> list[float]:

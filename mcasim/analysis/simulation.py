@@ -1,23 +1,23 @@
 """One region on one machine. Every view reads from this, and each figure is worked out only when asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.layout import CYCLE, Core, Edge, Stream, Uop, Workload
-from ..engine.packing import unpack_edges
-from ..engine.run import Run, run_iterations, run_to_steady_state
+from ..engine.packing import part_of, rows_of
+from ..engine.run import Run, SteadyStates, run_iterations, run_to_steady_state
 from ..lower.carriers import THROUGH_MEMORY
 from ..lower.lowered import Lowered
 from ..lower.movement import AccessGroup, find_movements
 from ..lower.outcomes import Chances
-from ..lower.region import at_vector_length, lower_region
+from ..lower.region import Request, at_vector_length, lower_region, lower_regions
 from ..lower.streams import Data
 from ..lower.vector_steps import with_vector_steps
 from ..model.caches import WorkingSet, with_paths
 from ..model.machine import Machine
 from ..read.program import Region
-from .chains.slowest import NO_CHAIN, Chain, critical_chain
+from .chains.slowest import NO_CHAIN, Chain, chain_in_rows, critical_chain
 from .limits.pressure import PortBound, port_bound
 from .typical import typical_run
 
@@ -140,11 +140,15 @@ class Simulation:
             return range(len(self.region.statements))
         return self.written_out.positions_in(self.region)
 
+    @property
+    def request(self) -> Request:
+        return Request(self.region, self.options.align, self.data)
+
     @cached_property
     def lowered(self) -> Lowered:
         if self.on_path is not self:
             return self.on_path.lowered
-        return lower_region(self.machine, self.region, self.options.align, self.data)
+        return lower_region(self.machine, self.request)
 
     @property
     def core(self) -> Core:
@@ -189,7 +193,7 @@ class Simulation:
 
     @cached_property
     def dispatch_bound(self) -> float:
-        return self.lowered.packed.width / self.core.settings.dispatch_width
+        return self.lowered.summary.width / self.core.settings.dispatch_width
 
     @cached_property
     def port_bound(self) -> PortBound:
@@ -198,7 +202,7 @@ class Simulation:
     @cached_property
     def edges(self) -> Sequence[Edge]:
         """The program's, each with any wait of its producer for a line."""
-        edges, waits = unpack_edges(self.lowered.packed), self.lowered.waits
+        edges, waits = rows_of(self.lowered.packed, "edges"), self.lowered.waits
         if not waits:
             return edges
         return [edge._replace(eighths=edge.eighths + waits.get(edge.producer, 0) * CYCLE) for edge in edges]
@@ -206,11 +210,19 @@ class Simulation:
     @cached_property
     def chain(self) -> Chain:
         """The slowest loop-carried chain of any kind."""
-        return critical_chain(self.edges) if self.lowered.packed.longest_distance else NO_CHAIN
+        lowered = self.lowered
+        if not lowered.summary.is_carried:
+            return NO_CHAIN
+        return (
+            critical_chain(self.edges, range(len(self.edges)))
+            if lowered.waits
+            else chain_in_rows(part_of(lowered.packed, "edges"))
+        )
 
     @cached_property
     def chain_is_through_memory(self) -> bool:
-        return any(self.lowered.carriers[index] in THROUGH_MEMORY for index in self.chain.edges)
+        has_such = self.lowered.summary.memory_edges
+        return has_such > 0 and any(self.lowered.carriers[index] in THROUGH_MEMORY for index in self.chain.edges)
 
     @cached_property
     def register_chain(self) -> Chain:
@@ -247,3 +259,28 @@ class Simulation:
     def _whole(self) -> "Simulation":
         assert self.written_out is not None
         return Simulation(self._given_machine, self.written_out.region, self.on_path.options)
+
+
+def simulate_together(simulations: Sequence[Simulation], *, in_background: bool = False) -> Callable[[], None]:
+    """Lowers them in one call of the engine, and finds their steady states in another. They are on one machine.
+
+    Returns what finishes that. With `in_background`, another thread works on it until then.
+    """
+    paths = [each.on_path for each in simulations]
+    if not paths:
+        return lambda: None
+    lowered = []
+    for path, found in zip(paths, lower_regions(paths[0].machine, [each.request for each in paths]), strict=True):
+        if isinstance(found, Lowered):  # any other says what is wrong when it is asked for a figure
+            path.lowered = found
+            lowered.append(path)
+    wanted = lowered if paths[0] is simulations[0] else []
+    if not wanted:
+        return lambda: None
+    states = SteadyStates(wanted[0].core, [each.lowered.packed for each in wanted], in_background=in_background)
+
+    def finish() -> None:
+        for each, run in zip(wanted, states.runs(), strict=True):
+            each.steady = typical_run(each.lowered.core, each.lowered.packed, run)
+
+    return finish

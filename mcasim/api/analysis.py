@@ -9,9 +9,9 @@ from dataclasses import replace
 from typing import TypeVar, Unpack
 
 from ..analysis.conditions.branches import check_lines
-from ..analysis.results.making import make_report, report_or_leave_out
+from ..analysis.results.making import make_report, refusal, report_or_leave_out
 from ..analysis.results.report import LeftOut, RegionReport, Report, as_error, simulation_of
-from ..analysis.simulation import DEFAULT_RUN, RunOptions, Simulation
+from ..analysis.simulation import DEFAULT_RUN, RunOptions, Simulation, simulate_together
 from ..base.errors import UnsupportedError
 from ..base.notices import progress
 from ..base.records import no_collection
@@ -139,11 +139,13 @@ def report_on(program: Program, regions: Sequence[Region], choice: Choice, run: 
 
 
 def _results(regions: Sequence[Region], choice: Choice, run: RunOptions) -> Iterator[RegionReport | LeftOut]:
-    for number, region in enumerate(regions):
-        simulation = Simulation(choice.machine, region, run)
-        yield report_or_leave_out(simulation)
-        if number >= _SIMULATIONS_KEPT:
-            simulation.forget()
+    for start in range(0, len(regions), PART_REGIONS):
+        simulations = [Simulation(choice.machine, region, run) for region in regions[start : start + PART_REGIONS]]
+        simulate_together([each for each in simulations if not refusal(each.region)])()
+        for simulation in simulations:
+            yield report_or_leave_out(simulation)
+            if start >= _SIMULATIONS_KEPT:
+                simulation.forget()
 
 
 def check_instruction_set(program: Program, choice: Choice) -> None:

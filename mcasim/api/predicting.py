@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, Unpack
 
-from ..analysis.blocks import Predicting, Prediction, programs_from_hex
+from ..analysis.blocks import Prediction, programs_from_hex, start_predicting
 from ..base.errors import InputError, McasimError, UsageError, attempt_each
 from ..base.processes import available_cores, map_in_order, map_on
 from ..base.records import no_collection
@@ -253,10 +253,10 @@ def _predict_chunk(
 
     texts = iter(read_texts([block for block in blocks if isinstance(block, str)], settings.reading, isa))
     programs, mode = attempt_each(read, blocks), settings.reading.get("mode")
-    begun = Predicting(machine, programs, mode, settings.run, in_background=in_background)
+    finish_all = start_predicting(machine, programs, mode, settings.run, in_background=in_background)
 
     def finish() -> _Found:
-        found = begun.finish(with_causes=with_causes)
+        found = finish_all(with_causes)
         return _Found(
             array("d", [math.nan if each.cycles is None else each.cycles for each in found]),
             [each.estimated for each in found],
@@ -278,10 +278,10 @@ def _score_chunk(
 ) -> Callable[[], _Result]:
     texts = list(map(columns.block, rows))
     programs, mode = programs_from_hex(texts, choice.machine.parameters.isa), settings.reading.get("mode")
-    begun = Predicting(choice.machine, programs, mode, settings.run, in_background=in_background)
+    finish_all = start_predicting(choice.machine, programs, mode, settings.run, in_background=in_background)
 
     def finish() -> _Result:
-        scored = list(map(Scored, rows, begun.finish()))
+        scored = list(map(Scored, rows, finish_all(True)))
         if measure_seconds:
             scored = [
                 _measured(each, text, measure_seconds, settings) if isinstance(text, str) else each

@@ -35,8 +35,8 @@ class Task:
     """A section of records reads as a structured array."""
 
     def __init__(self, number: int, block: type) -> None:
-        sections = sections_of(block)
-        self._places = {name: 1 + 2 * at for at, name in enumerate(sections)}
+        sections = sections_of(number, block)
+        self._places = {name: section.start for name, section in sections.items()}
         self._types = {
             name: np.dtype([(field, np.int64) for field in section.fields] or np.int64)
             for name, section in sections.items()

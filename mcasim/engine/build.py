@@ -29,10 +29,11 @@ def object_code(tasks: str) -> bytes:
             symbol.name = ENTRY_POINT
         elif not symbol.is_declaration:
             symbol.linkage = llvm.Linkage.internal
+            if symbol.name.startswith("_ZN6mcasim") and b"alwaysinline" not in b"".join(symbol.attributes):
+                symbol.add_function_attribute("noinline")  # a hot loop keeps its registers to itself
     machine = target_machine()
     options = llvm.create_pipeline_tuning_options(speed_level=2)
-    options.loop_vectorization = False  # every loop is short
-    options.slp_vectorization = True
+    options.loop_vectorization = options.loop_unrolling = False  # every loop is short
     builder = llvm.create_pass_builder(machine, options)
     builder.getModulePassManager().run(module, builder)
     return bytes(machine.emit_object(module))

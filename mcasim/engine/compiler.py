@@ -12,7 +12,7 @@ from typing import Any
 
 import numba
 from llvmlite import ir
-from numba.core import types
+from numba.core import cgutils, types
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr, infer_global, signature
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import (
@@ -25,13 +25,11 @@ from numba.extending import (
 )
 
 from . import jit
-from .memory import FIXED_STARTS, SECTIONS
-from .sections import SIMULATE
+from .sections import WORD_BYTES
 from .workspace import TASK_SECTIONS, TASKS, Workspace
 
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_rewrites": True, "no_cpython_wrapper": True}
 _WORD = ir.IntType(64)
-_ROOM = "room"
 
 
 def entry_point(run_task: Callable[[Workspace], None]) -> Any:
@@ -47,7 +45,8 @@ def entry_point(run_task: Callable[[Workspace], None]) -> Any:
 
     forms = {function: marked(copied(function), is_inlined) for function, is_inlined in jit.IS_INLINED.items()}
     forms[jit.wrapped], forms[jit.lowest_bit] = marked(lambda number: number), trailing_zeros
-    forms[jit.uops_between_pauses], forms[jit.simulation_in] = marked(lambda: 1 << 20), intrinsic(_simulation_in)
+    forms[jit.uops_between_pauses] = marked(lambda: 1 << 20)
+    forms |= {jit.reserve: intrinsic(_reserve), jit.overlay: intrinsic(_overlay), jit.copy_rows: intrinsic(_copy_rows)}
     entry = copied(run_task)
     for space in spaces.values():
         space |= {name: forms.get(each, each) for name, each in space.items() if isinstance(each, FunctionType)}
@@ -111,8 +110,6 @@ class _Items(AbstractTemplate):  # type: ignore[misc]
 
 def _alone(builder: Any, access: Any, name: str) -> Any:
     """Type-based alias information: this load or store can only meet others of the same name."""
-    if name == _ROOM:  # which is also seen as a block
-        return access
     module = builder.module
     root = module.add_metadata([ir.MetaDataString(module, "block")])
     kind = module.add_metadata([ir.MetaDataString(module, name), root, _WORD(0)])
@@ -123,13 +120,11 @@ def _alone(builder: Any, access: Any, name: str) -> Any:
 def _get_section(context: Any, builder: Any, block: _Workspace, pointer: Any, name: str) -> Any:
     if not block.sections:
         return pointer if name in TASKS else builder.load(pointer)
-    if block.task != SIMULATE:
-        address = builder.load(builder.gep(pointer, [_WORD(1 + 2 * list(block.sections).index(name))]))
-        return builder.inttoptr(_alone(builder, address, "starts"), pointer.type)
-    if name in FIXED_STARTS:
-        return builder.gep(pointer, [_WORD(FIXED_STARTS[name])], inbounds=True)
-    start = builder.load(builder.gep(pointer, [_WORD(1 + list(SECTIONS).index(name) - len(FIXED_STARTS))]))
-    return builder.gep(pointer, [_alone(builder, start, "starts")], inbounds=True)
+    section = block.sections[name]
+    place = builder.gep(pointer, [_WORD(section.start)], inbounds=True)
+    if section.is_inline:
+        return place
+    return builder.inttoptr(_alone(builder, builder.load(place), "addresses of sections"), pointer.type)
 
 
 def _get_field(context: Any, builder: Any, row: _Row, pointer: Any, name: str) -> Any:
@@ -167,5 +162,50 @@ lower_builtin(operator.getitem, _Rows, types.int64)(_get_item)
 lower_builtin(operator.setitem, _Rows, types.int64, types.int64)(_set_item)
 
 
-def _simulation_in(typing: Any, room: _Rows, words: Any) -> Any:
-    return _Workspace(SIMULATE)(room, words), lambda context, builder, call, arguments: arguments[0]
+def _words(builder: Any, rows: _Pointer, count: Any) -> Any:
+    return builder.mul(count, _WORD(rows.sections[rows.section].row_words))
+
+
+def _reserve(typing: Any, job: _Workspace, rows: _Pointer, first: Any, count: Any) -> Any:
+    def lower(context: Any, builder: Any, call: Any, arguments: Any) -> Any:
+        block, pointer, first, count = arguments
+        section, start, size = job.sections[rows.section], _words(builder, rows, first), _words(builder, rows, count)
+        fits = cgutils.true_bit
+        if not section.is_inline:
+            length, end = builder.gep(block, [_WORD(section.start + 1)]), builder.add(start, size)
+            fits = builder.icmp_signed("<=", end, builder.load(length))
+            with builder.if_then(builder.not_(fits), likely=False):
+                wanted, earlier = builder.neg(end), builder.load(length)
+                builder.store(builder.select(builder.icmp_signed("<", wanted, earlier), wanted, earlier), length)
+        with builder.if_then(fits):
+            cgutils.memset(builder, builder.gep(pointer, [start]), builder.mul(size, _WORD(WORD_BYTES)), 0)
+        return fits
+
+    return types.boolean(job, rows, types.int64, types.int64), lower
+
+
+def _overlay(typing: Any, job: _Workspace, rows: _Rows, words: _Rows, start: Any, count: Any) -> Any:
+    def lower(context: Any, builder: Any, call: Any, arguments: Any) -> Any:
+        block, _, source, start, count = arguments
+        place, size = job.sections[rows.section].start, _words(builder, rows, count)
+        builder.store(builder.ptrtoint(builder.gep(source, [start]), _WORD), builder.gep(block, [_WORD(place)]))
+        builder.store(size, builder.gep(block, [_WORD(place + 1)]))
+        return builder.add(start, size)
+
+    return types.int64(job, rows, words, types.int64, types.int64), lower
+
+
+def _copy_rows(
+    typing: Any, job: _Workspace, target: _Pointer, at: Any, source: _Pointer, start: Any, count: Any
+) -> Any:
+    def lower(context: Any, builder: Any, call: Any, arguments: Any) -> Any:
+        _, room, at, words, start, count = arguments
+        room, words = (
+            builder.gep(room, [_words(builder, target, at)]),
+            builder.gep(words, [_words(builder, source, start)]),
+        )
+        size = _words(builder, source, count)
+        cgutils.raw_memcpy(builder, room, words, size, WORD_BYTES)
+        return builder.add(at, builder.udiv(size, _WORD(target.sections[target.section].row_words)))
+
+    return types.int64(job, target, types.int64, source, types.int64, types.int64), lower

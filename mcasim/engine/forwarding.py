@@ -1,10 +1,13 @@
-"""Whether a store can pass its data to a load. Lowering calls this as it is, and a trace's first pass compiles it."""
+"""Whether a store can pass its data to a load."""
+
+from .jit import compiled
 
 OFFSET_RULES = ("inside", "start", "halves")
 _INSIDE, _START, _HALVES = range(3)
 RENAMES, FORWARDS, FAILS = range(3)
 
 
+@compiled
 def is_forwarded(rule: int, covers: bool, offset: int, load: int, store: int) -> bool:
     """`offset` is that of the load from the start of the store; the last two are their sizes."""
     if rule == _START:  # or a whole half of at least four bytes

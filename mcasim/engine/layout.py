@@ -13,6 +13,7 @@ from typing import NamedTuple
 FRACTION_BITS = 3
 CYCLE = 1 << FRACTION_BITS  # "eighths" are figures in this unit; whole cycles alternate to average them
 
+LINE_BYTES = 64
 MAX_RESOURCES = 60
 MAX_WIDTH = 64
 MAX_TURNS = 8
@@ -170,6 +171,19 @@ class Feed(NamedTuple):
     front_end: int = 0  # 0: the uop queue never runs dry
     stride_bytes: int = 0  # how far the code moves from one iteration to the next
     replay_iterations: int = 0  # a dispatch group ends after every so many iterations
+
+
+class Extent(NamedTuple):
+    """A packed workload starts with its feed and this. Its rows follow in this order; addresses after fetches."""
+
+    fetches: int
+    slots: int
+    uops: int
+    edges: int
+    visits: int  # 0: all rows, in order
+    marks: int
+    routes: int
+    holds: int
 
 
 class Visit(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 ENTRY_POINT = "mcasim_simulate"
 FENCE = b"<mcasim engine>"  # on both sides of the child's machine code, since a site's start-up files may print too
-Buffer: TypeAlias = "bytearray | array[int]"
+Buffer: TypeAlias = "array[int]"
 Kernel = Callable[[Buffer], None]
 
 
@@ -50,4 +50,4 @@ def link(code: bytes) -> Kernel:
 
 
 def address_of(block: Buffer) -> int:
-    return ctypes.addressof(ctypes.c_char.from_buffer(block))
+    return block.buffer_info()[0]

@@ -1,11 +1,10 @@
 """The one block of memory that a run works in: its sections, and the fields of the kernel's own records."""
 
-from itertools import accumulate
 from typing import Annotated, NamedTuple
 
 from . import layout
 from .layout import MAX_RESOURCES, MAX_TURNS, MAX_WIDTH, NAME_BITS, POOLS, STALLS
-from .sections import Rows, sections_of
+from .sections import Rows
 
 CALENDAR_CYCLES = 32
 BOOKED_CYCLES = 32
@@ -15,31 +14,32 @@ COMMITS = 128  # retired stores that can wait for their lines
 LENGTHENING = 4  # so that a search so far is the first quarter of the longer one
 
 
-class Request(NamedTuple):
-    iterations: int  # how many to run or, when `until_steady`, the most to try
-    until_steady: int
-    most_iterations: int  # a search whose slope is still changing is lengthened, up to so many
-    extrapolate: int
-    detailed: int  # also keep the counters from DISPATCHED on, and the peaks
-    traced_uops: int
-    is_trace: int  # the stream runs once, and each cycle is charged to a slot and a cause
+class Counts(NamedTuple):
     groups: int
     schedulers: int
-    fetches: int
-    slots: int
-    uops: int
-    edges: int
-    visits: int
-    marks: int
-    routes: int
-    counters: int
-    most_uops: int  # in flight
-    window_mask: int
-    horizon_mask: int  # covers the furthest that a uop can issue ahead of its dispatch; 0: issue is not booked ahead
+
+
+class Request(NamedTuple):
+    iterations: int = 0  # unless `until_steady`
+    extrapolate: int = 0
+    detailed: int = 0  # also keep the counters from DISPATCHED on, and the peaks
+    traced_uops: int = 0
+    until_steady: int = 0
+    windows: int = 0  # fillings of the reorder buffer that end the search; 0: as many as it usually takes
+    is_trace: int = 0  # the stream runs once, and each cycle is charged to a slot and a cause
+    block_uops: int = 0  # of a trace's largest block
+
+
+class Series(NamedTuple):
+    """The workloads to run. Two threads can share them, from either end."""
+
+    number: int  # of the next
+    left: int
+    direction: int  # 1 or -1
+    is_begun: int = 0
 
 
 class Totals:
-    is_finished: int  # 0: the kernel has paused, so that Python can handle signals, and must be called again
     iterations: int
     cycles: int
     exact: int
@@ -74,7 +74,15 @@ class State:
     cycle: int
     last_iteration: int
     pause_at_uop: int
+    watched_iterations: int  # when so many have retired, the search or the run has something to do
     budget: int  # iterations that the search may take
+    most_iterations: int  # a search whose slope is still changing is lengthened, up to so many
+    # Sizes.
+    counters: int
+    visits: int
+    most_uops: int  # in flight
+    window_mask: int
+    horizon_mask: int  # covers the furthest that a uop can retire ahead of its dispatch; 0: issue is not booked ahead
     # The front end. Counts run over the whole simulation; an index is a row of the program.
     predecoded: int
     predecode_visit: int
@@ -129,9 +137,12 @@ class State:
     issued_now: int
     bus_wait_until: int
     portless: int
-    bookings_start: int  # the first cycle of the oldest word of `booked`
     free_waiters: int
     waiters: int  # that have ever been used
+    # Booking.
+    slot_start: int  # the first uop of the slot that is being dispatched
+    slot_done: int  # when those so far have finished
+    last_retirement: int
     # In-order issue.
     is_blocked: int
     hazard_ends: Deadline
@@ -160,6 +171,7 @@ class State:
     longest_lead: int
     last_turn: int
     has_prefix_stalls: int
+    has_predecoder: int  # and something for it to do
     overflow_groups: int
     # The search for a steady state.
     is_searching: int
@@ -170,6 +182,7 @@ class State:
     saving: int
     differs: int
     cursor: int
+    saved_sign: int
     saved_cycle: int
     saved_iteration: int
     next_checkpoint: int
@@ -201,16 +214,26 @@ class Wiring:
     groups: int  # mask of those that have a port for the uop
     inputs: int
     first_link: int
+    end_link: int
     latency: int  # these two are the uop's, and are read with the rest
     turn: int
     executions: int
+    # For booking, what its slot says.
+    starts_slot: int
+    takes_width: int  # 0 unless it ends the slot
+    queued: int  # 0 without a front end
+    has_rules: int  # on these two
+    needs_width: int
+    limits: int
+    pools: int  # 0 unless it starts the slot
+    slot_pools: int
 
 
 class Link:
-    """An edge, in its producer's list."""
+    """An edge, among those of its producer."""
 
-    next: int
     ahead: int  # uops from the producer to the consumer
+    cycles: int  # rounded down, but at least one from a port
     eighths: int
 
 
@@ -235,6 +258,23 @@ class InFlight:
     starved: int
 
 
+class Booking:
+    """In place of `InFlight`, where issue is booked ahead."""
+
+    ready: int
+    issued: int
+    port: int
+
+
+class Due:
+    """What has been booked for a cycle."""
+
+    ports: int  # that issue
+    slots: int  # that retire
+    pools: int  # that those hold
+    end_uop: int  # after theirs
+
+
 class Waiter:
     """A consumer that a mark has tied to a producer, in that producer's list."""
 
@@ -250,17 +290,6 @@ class Commit:
     pools: int
 
 
-class TracedUop:
-    """The kernel's side of `layout.Event`."""
-
-    dispatched: int
-    ready: int
-    issued: int
-    done: int
-    retired: int
-    port: int
-
-
 class Sim:
     """The sections of the block, in order. `Rows` are annotated with their number, unless the program decides it."""
 
@@ -268,9 +297,19 @@ class Sim:
     settings: layout.CoreSettings
     groups: Annotated[Rows[layout.Group], MAX_RESOURCES]
     schedulers: Annotated[Rows[layout.Scheduler], MAX_SCHEDULERS]
-    # The run.
+    counts: Counts
+
+    # What is asked for, and the answers.
     request: Request
+    series: Series
+    programs: Rows[int]  # packed workloads
+    starts: Rows[int]  # of each
+    is_taken: Rows[int]
+    results: Rows[int]  # for each: its totals and its counters
+
+    # The run.
     feed: layout.Feed
+    extent: layout.Extent
     totals: Totals
     peaks: Annotated[Rows[int], GAUGES]
     state: State
@@ -286,7 +325,7 @@ class Sim:
     written_at: Annotated[Rows[int], NAME_BITS]  # by register: when its last write lands, on an in-order core
     path_free: Annotated[Rows[int], MAX_RESOURCES]  # in eighths
     commits: Annotated[Rows[Commit], COMMITS]
-    # The program and its stream. From here on sizes vary, so these sections' offsets follow the block's first word.
+    # The program and its stream, which lie in `programs`.
     fetches: Rows[layout.Fetch]
     addresses: Rows[int]
     slots: Rows[layout.Slot]
@@ -296,8 +335,10 @@ class Sim:
     marks: Rows[layout.Mark]
     routes: Rows[layout.Route]
     holds: Rows[layout.Hold]
+
+    one_visit: Rows[int]
     counters: Rows[int]
-    trace: Rows[TracedUop]
+    trace: Rows[layout.Event]
     slot_costs: Rows[int]  # of a trace, by slot and cause, in slots of the dispatch width
     visit_costs: Rows[int]
     waiters: Rows[Waiter]
@@ -305,40 +346,7 @@ class Sim:
     wiring: Rows[Wiring]  # by uop of the program
     links: Rows[Link]
     window: Rows[InFlight]  # by running uop number: those in flight, and inputs that came early for later ones
-    issuing: Rows[int]  # by cycle: the groups that are booked to issue in it
-    booked: Rows[int]  # the same by group, BOOKED_CYCLES to a word
+    bookings: Rows[Booking]  # in its place
+    due: Rows[Due]  # by cycle
+    booked: Rows[int]  # by group: the cycles in which it issues, BOOKED_CYCLES to a word
     saved_state: Rows[int]
-
-
-SECTIONS = sections_of(Sim)
-_FIXED_WORDS = {name: section.rows * section.row_words for name, section in SECTIONS.items() if section.rows}
-*_starts, FIXED_END = accumulate(_FIXED_WORDS.values(), initial=1 + len(SECTIONS) - len(_FIXED_WORDS))
-FIXED_STARTS = dict(zip(_FIXED_WORDS, _starts, strict=True))
-
-
-class Search(NamedTuple):
-    """One of many runs: where its words are in `heads` and `programs`, and the size of its block."""
-
-    program_start: int
-    program_words: int
-    block_words: int
-
-
-class SearchRequest(NamedTuple):
-    first: int
-    last: int
-    direction: int  # 1 or -1
-    result_counters: int
-
-
-class Searches:
-    """Many short runs on one core. Two threads can share them, from either end, each with its own `room`."""
-
-    request: SearchRequest
-    core: Rows[int]  # the start of every block
-    searches: Rows[Search]
-    heads: Rows[int]  # for each run: the offsets of its sections, its request and its feed
-    programs: Rows[int]
-    is_taken: Rows[int]
-    results: Rows[int]  # for each run: its totals, and its first counters
-    room: Rows[int]

@@ -10,7 +10,7 @@ import time
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from ..base.errors import McasimError
 from ..base.files import content_key, read_cached, write_cached
@@ -21,14 +21,20 @@ from .linker import FENCE, Buffer, Kernel, address_of, host_processor, link
 # Two sets of tasks are compiled apart, so that the first answer does not wait for what only `run` needs.
 ENGINE, TRACING = "tasks", "trace_tasks"
 _SOURCES = {
-    ENGINE: ("kernel/*.py", "joining/*.py", "tracking/*.py"),
-    TRACING: ("recording/*.py", "marking/*.py", "joining/*.py"),
+    ENGINE: ("kernel/*.py", "lowering/*.py", "tracking/*.py"),
+    TRACING: ("recording/*.py", "marking/*.py", "lowering/*.py"),
 }
 _NAMES = {ENGINE: "the simulation engine", TRACING: "the engine's reader of traces"}
 _PLAIN_SECONDS = 3.0
 _PLAIN_WORDS = 1 << 17
 _SILENT_SECONDS = 20  # after which a detached compiler is taken to be gone
 _ENDED_FROM_OUTSIDE = (-1, -2, -9, -15)  # the statuses for SIGHUP, SIGINT, SIGKILL and SIGTERM
+
+
+class _Sized(Protocol):
+    @property
+    def size(self) -> int:
+        """In words."""
 
 
 class _BuildFailure(Exception):
@@ -43,8 +49,8 @@ class _FirstRun:
     def __init__(self) -> None:
         self._seconds_left = _PLAIN_SECONDS
 
-    def run(self, block: Buffer, words: int) -> None:
-        if self._seconds_left <= 0 or words > _PLAIN_WORDS or not self._is_compiling:
+    def run(self, block: Buffer, job: _Sized) -> None:
+        if self._seconds_left <= 0 or not self._is_compiling or job.size > _PLAIN_WORDS:
             load_kernel()(block)
             return
         start = time.monotonic()
@@ -63,7 +69,7 @@ class _FirstRun:
         return _is_under_way(key)
 
 
-run_task = _FirstRun().run  # for a block whose sections hold so many words
+run_task = _FirstRun().run
 
 
 @functools.cache

@@ -1,44 +1,24 @@
-"""Runs the kernel: packs a core and a program into a block of memory, and reads the results out of it."""
+"""Runs the kernel on a core and its workloads, and reads the results."""
 
-import ctypes
 import functools
-import struct
+import threading
 from array import array
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from itertools import accumulate, chain
-from operator import itemgetter, mul
 from typing import NamedTuple
 
 from ..base.records import BoundedCache, maker
 from . import memory
-from .layout import CAUSES, CYCLE, POOLS, STALLS, Core, Event, Workload
-from .linker import address_of
-from .memory import FIXED_END, FIXED_STARTS, SECTIONS
-from .native import run_task
-from .packing import Packed, pack_workload
-from .sections import WORD_BYTES
+from .jobs import Job, Pool
+from .layout import CAUSES, POOLS, STALLS, Core, Event, Feed, Workload
+from .memory import Request, Sim
+from .packing import Packed, extent_of, head, pack_workload
+from .sections import SIMULATE, WORD_BYTES, records, zeros
 
-# How long to look for a steady state before taking a slope instead, in fillings of the reorder buffer.
-SEARCH_WINDOWS = 24
-SEARCH_WINDOWS_UNROLLED = 8  # such blocks come by the hundred thousand, and their alignment lengthens the period
-ROUGH_WINDOWS = 5  # enough to see a change of a few percent
-SEARCH_ITERATIONS = 16
-# A slope that is still changing is taken again over a longer run, within these limits.
-_MOST_LENGTHENINGS = 3
-_MOST_LENGTHENINGS_UNROLLED = 1
-_MOST_SEARCHED_SLOTS = 1 << 20
-
-_VARYING = [name for name in SECTIONS if name not in FIXED_STARTS]
-_in_order = itemgetter(*_VARYING)
-_ROW_WORDS = [SECTIONS[name].row_words for name in _VARYING]
-_COUNTERS, _SLOT_COSTS = _VARYING.index("counters"), _VARYING.index("slot_costs")
-_TRACE_WINDOW = 3  # uops for each slot of the reorder buffer
-_IS_FINISHED = FIXED_STARTS["totals"] + SECTIONS["totals"].fields.index("is_finished")
-_FURTHEST_HORIZON = 1 << 16
+ROUGH_WINDOWS = 5  # fillings of the reorder buffer: enough to see a change of a few percent
+THREAD_NAME = "mcasim engine"  # it holds no lock, so the assembler may fork beside it
 _LARGEST_REMEMBERED_BYTES = 3000
-_starts = struct.Struct(f"{len(_VARYING)}q")
-_request = struct.Struct(f"{SECTIONS['request'].row_words + SECTIONS['feed'].row_words}q")  # the feed follows it
-_totals, _event = (struct.Struct(f"{SECTIONS[name].row_words}q") for name in ("totals", "trace"))
+_TOTALS_WORDS = len(memory.Totals.__annotations__)
 
 
 class Occupancy(NamedTuple):
@@ -76,51 +56,68 @@ class Costs(NamedTuple):
     """Where a trace's cycles went, in slots of the dispatch width."""
 
     run: Run
-    by_slot: memoryview  # and by cause
-    by_visit: memoryview
-
-
-class Wanted(NamedTuple):
-    """The start of `memory.Request`."""
-
-    iterations: int
-    until_steady: bool
-    most_iterations: int
-    extrapolate: bool = False
-    detailed: bool = False
-    traced_uops: int = 0
-    is_trace: bool = False
-
-
-class Prepared(NamedTuple):
-    core: Core
-    start: bytes  # of a block, with the core filled in
-    binds_every_port: bool
+    by_slot: "array[int]"  # and by cause
+    by_visit: "array[int]"
 
 
 _made = maker(Run)
+_jobs = Pool(SIMULATE, Sim)
 _remembered = BoundedCache[Hashable, Run](8000)  # short blocks often lower to the same program
 
 
-def run_to_steady_state(
-    core: Core, program: Workload | Packed, *, detailed: bool = False, windows: int | None = None
-) -> Run:
-    """One period of the steady state."""
-    prepared, packed = prepare(core), _packed(program)
-    budget, most = search_budget(core, packed, windows)
-    if detailed or len(packed.rows) > _LARGEST_REMEMBERED_BYTES:
-        return _run(prepared, packed, Wanted(budget, True, most, detailed=detailed))
-    key = (prepared.start, packed, budget, most)
-    return _remembered.get(key) or _remembered.keep(key, _run(prepared, packed, Wanted(budget, True, most)))
+class SteadyStates:
+    """One period of each workload's steady state. One call of the kernel finds them all."""
+
+    def __init__(
+        self, core: Core, programs: Sequence[Packed], windows: int = 0, *, in_background: bool = False
+    ) -> None:
+        """`in_background` starts a thread on them, which needs no lock of Python's."""
+        self._core, self._request = core, Request(until_steady=1, windows=windows)
+        prefix = (_core_words(core)[0], windows)
+        self._keys = [(prefix, program) for program in programs]
+        self._runs = {key: _remembered.get(key) for key in self._keys}
+        self._new = [key for key, run in self._runs.items() if run is None]
+        new = [program for _, program in self._new]
+        self._shared = {
+            "programs": array("q", b"".join(new)),
+            "starts": array("q", [size // WORD_BYTES for size in accumulate(map(len, new), initial=0)]),
+            "is_taken": zeros(len(new)),
+            "results": zeros(len(new) * _result_words(core, self._request, 0)),
+        }
+        self._thread = None
+        if in_background and new:
+            self._thread = threading.Thread(target=self._search, args=(0, 1), name=THREAD_NAME)
+            self._thread.start()
+
+    def runs(self) -> list[Run]:
+        """Does what the thread has left, from the other end."""
+        if self._new:
+            self._search(len(self._new) - 1, -1)
+            if self._thread:
+                self._thread.join()
+            results = self._shared["results"].tolist()
+            size = len(results) // len(self._new)
+            for number, key in enumerate(self._new):
+                self._runs[key] = run = _run_from(self._core, results[number * size : (number + 1) * size])
+                if len(key[1]) <= _LARGEST_REMEMBERED_BYTES:
+                    _remembered.keep(key, run)
+        return [self._runs[key] for key in self._keys]  # type: ignore[misc]
+
+    def _search(self, first: int, direction: int) -> None:
+        job = _jobs.take()
+        own = job["programs"]
+        for name, words in self._shared.items():
+            job[name] = words
+        _simulate(job, self._core, self._request, memory.Series(first, len(self._new), direction))
+        job["programs"] = own  # the other thread may still read the shared ones
+        _jobs.give_back(job)
 
 
-def search_budget(core: Core, packed: Packed, windows: int | None = None) -> tuple[int, int]:
-    """The iterations that a search takes at first, and at most."""
-    is_unrolled = bool(packed.feed.stride_bytes)
-    lengthenings = 0 if windows else _MOST_LENGTHENINGS_UNROLLED if is_unrolled else _MOST_LENGTHENINGS
-    windows = windows or (SEARCH_WINDOWS_UNROLLED if is_unrolled else SEARCH_WINDOWS)
-    budget = max(windows * max(core.settings.reorder_buffer, 128) // packed.slots, SEARCH_ITERATIONS)
-    return budget, min(budget * memory.LENGTHENING**lengthenings, _MOST_SEARCHED_SLOTS // packed.slots)
+def run_to_steady_state(core: Core, program: Workload | Packed, *, detailed: bool = False, windows: int = 0) -> Run:
+    """One period of it. `windows` cuts the search short."""
+    if detailed:
+        return _run(core, [_packed(program)], Request(until_steady=1, windows=windows, detailed=1)).run
+    return SteadyStates(core, [_packed(program)], windows).runs()[0]
 
 
 def run_iterations(
@@ -134,149 +131,72 @@ def run_iterations(
 ) -> Run:
     """A run from an empty pipeline until the last iteration has retired."""
     packed = _packed(program)
-    traced_uops = min(traced_iterations, iterations) * packed.uops
-    return _run(prepare(core), packed, Wanted(iterations, False, 0, extrapolate, detailed, traced_uops))
-
-
-def _packed(program: Workload | Packed) -> Packed:
-    return program if isinstance(program, Packed) else pack_workload(program)
-
-
-@functools.lru_cache(maxsize=64)
-def prepare(core: Core) -> Prepared:
-    words = array("q", bytes(FIXED_END * WORD_BYTES))
-    for name, rows in (("settings", [core.settings]), ("groups", core.groups), ("schedulers", core.schedulers)):
-        values = array("q", chain.from_iterable(rows))
-        words[FIXED_STARTS[name] : FIXED_STARTS[name] + len(values)] = values
-    is_single = all(group.ports == 1 << number for number, group in enumerate(core.groups))
-    can_book = is_single and not core.settings.in_order and not any(each.overflows for each in core.schedulers)
-    return Prepared(core, words.tobytes(), can_book)
-
-
-def _booking_horizon(prepared: Prepared, packed: Packed, live_iterations: int) -> int:
-    """A power of two above the longest wait for issue, or 0 where the shortcut in kernel/booking.py does not hold."""
-    if not prepared.binds_every_port or packed.holds_more_than_ports:
-        return 0
-    one_by_one = packed.uops + packed.edges + packed.eighths // CYCLE
-    horizon = 1 << (live_iterations * one_by_one + prepared.core.settings.issue_delay + 64).bit_length()
-    return horizon if horizon <= _FURTHEST_HORIZON else 0
-
-
-def lay_out(
-    prepared: Prepared, packed: Packed, wanted: Wanted, block_uops: int = 0
-) -> tuple[list[int], tuple[int, ...]]:
-    """Where each section of a run's block starts, and then where it ends; and its request with its feed.
-
-    A trace gives the uops of its largest block.
-    """
-    core = prepared.core
-    settings = core.settings
-    fetches, slots, uops, edges = packed.fetches, packed.slots, packed.uops, packed.edges
-    visits, marks, routes = packed.visits, packed.marks, packed.routes
-    counters = memory.USAGE + uops * settings.resources if wanted.detailed else memory.BUSY + settings.resources
-    if wanted.is_trace:
-        margin = 2 * block_uops + memory.RETIRED_UOPS
-        window = 1 << (_TRACE_WINDOW * settings.reorder_buffer + margin).bit_length()
-        live_iterations, most_uops, horizon, saved = 1, window - margin, 0, 0
-    else:
-        live_iterations = settings.reorder_buffer // slots + 3 + packed.longest_distance
-        live_uops = live_iterations * uops
-        window = most_uops = 1 << (live_uops + (memory.RETIRED_UOPS if marks else 0)).bit_length()
-        horizon = _booking_horizon(prepared, packed, live_iterations)
-        saved = memory.SAVED_FIXED_WORDS + live_uops * memory.SAVED_ENTRY_WORDS
-    rows = {
-        "fetches": fetches,
-        "addresses": fetches,
-        "slots": slots,
-        "uops": uops,
-        "edges": edges,
-        "visits": visits,
-        "marks": marks,
-        "routes": routes,
-        "holds": packed.holds,
-        "counters": counters,
-        "trace": wanted.traced_uops,
-        "slot_costs": wanted.is_trace * slots * len(CAUSES),
-        "visit_costs": wanted.is_trace * visits,
-        "waiters": live_iterations * marks + 1,
-        "saved_counters": counters,
-        "wiring": uops,
-        "links": edges,
-        "window": window,
-        "issuing": horizon,
-        "booked": horizon // memory.BOOKED_CYCLES * len(core.groups),
-        "saved_state": saved,
-    }
-    counts = (len(core.groups), len(core.schedulers), fetches, slots, uops, edges, visits, marks, routes, counters)
-    starts = list(accumulate(map(mul, _in_order(rows), _ROW_WORDS), initial=FIXED_END))
-    return starts, (*wanted, *counts, most_uops, window - 1, max(horizon - 1, 0), *packed.feed)
+    traced_uops = traced_iterations and min(traced_iterations, iterations) * extent_of(packed).uops
+    return _run(core, [packed], Request(iterations, extrapolate, detailed, traced_uops)).run
 
 
 def run_trace(
-    core: Core,
-    packed: Packed,
-    rows: Iterable[memoryview],
-    block_uops: int,
-    traced_uops: int = 0,
-    room: bytearray | None = None,
+    core: Core, feed: Feed, parts: Sequence[bytes | memoryview], block_uops: int, traced_uops: int = 0
 ) -> Costs:
-    """Once through a stream. `rows` stand in for `packed.rows`, in parts, so that they are copied only once.
-
-    It works in `room`, which grows if need be, and which must not be used again while the costs are.
-    """
-    wanted = Wanted(1, False, 0, traced_uops=traced_uops, is_trace=True)
-    starts, words = _simulated(prepare(core), packed, wanted, rows, block_uops, room)
-    slots, visits, end = starts[_SLOT_COSTS : _SLOT_COSTS + 3]
-    return Costs(_results(core, wanted, starts, words), words[slots:visits], words[visits:end])
+    """Once through a stream. `parts` are as for `packing.head`, and `block_uops` those of the largest block."""
+    request = Request(1, traced_uops=traced_uops, is_trace=1, block_uops=block_uops)
+    return _run(core, [head(feed, parts), *parts], request)
 
 
-def _run(prepared: Prepared, packed: Packed, wanted: Wanted) -> Run:
-    return _results(prepared.core, wanted, *_simulated(prepared, packed, wanted, [packed.rows]))
+def _packed(program: Workload | Packed) -> Packed:
+    return pack_workload(program) if isinstance(program, Workload) else program
 
 
-def _simulated(
-    prepared: Prepared,
-    packed: Packed,
-    wanted: Wanted,
-    rows: Iterable[bytes | memoryview],
-    block_uops: int = 0,
-    room: bytearray | None = None,
-) -> tuple[list[int], memoryview]:
-    starts, request = lay_out(prepared, packed, wanted, block_uops)
-    size = starts[-1] * WORD_BYTES
-    block = bytearray(size) if room is None else room
-    block += bytes(max(size - len(block), 0))
-    view, at = memoryview(block), 0
-    for part in (prepared.start, *rows):
-        view[at : at + len(part)] = part
-        at += len(part)
-    if room is not None:
-        ctypes.memset(address_of(block) + at, 0, size - at)
-    _starts.pack_into(block, WORD_BYTES, *starts[:-1])
-    _request.pack_into(block, FIXED_STARTS["request"] * WORD_BYTES, *request)
-    words = view.cast("q")
-    while not words[_IS_FINISHED]:
-        run_task(block, len(words))
-    return starts, words
+@functools.lru_cache(maxsize=64)
+def _core_words(core: Core) -> "tuple[bytes, dict[str, array[int]]]":
+    """A key for it, and its sections."""
+    tables: dict[str, Sequence[tuple[int, ...]]] = {
+        "counts": [(len(core.groups), len(core.schedulers))],
+        "settings": [core.settings],
+    }
+    tables |= {"groups": core.groups, "schedulers": core.schedulers}
+    sections = {name: array("q", chain.from_iterable(rows)) for name, rows in tables.items()}
+    return b"".join(sections.values()), sections
 
 
-def _results(core: Core, wanted: Wanted, starts: Sequence[int], words: memoryview) -> Run:
-    counters, trace, end = starts[_COUNTERS : _COUNTERS + 3]
-    counted = words[counters:trace].tolist()
-    run = run_from(core, _totals.unpack_from(words, FIXED_STARTS["totals"] * WORD_BYTES), counted)
-    if wanted.detailed:
-        run = run._replace(details=_details(core, counted, words[FIXED_STARTS["peaks"] :]))
-    return run._replace(trace=list(map(maker(Event), _event.iter_unpack(words[trace:end])))) if end > trace else run
+def _result_words(core: Core, request: Request, uops: int) -> int:
+    resources = core.settings.resources
+    return _TOTALS_WORDS + (memory.USAGE + uops * resources if request.detailed else memory.BUSY + resources)
 
 
-def run_from(core: Core, totals: Sequence[int], counted: list[int]) -> Run:
-    _, iterations, cycles, exact, counted_cycles, is_unsettled = totals
+def _simulate(job: Job, core: Core, request: Request, series: memory.Series) -> None:
+    for name, words in _core_words(core)[1].items():
+        job[name] = words
+    job["request"], job["series"] = array("q", request), array("q", series)
+    job.run()
+    while memory.Series._make(job["series"]).left:  # it pauses now and then, so that Python can handle signals
+        job.run()
+
+
+def _run(core: Core, parts: Sequence[bytes | memoryview], request: Request) -> Costs:
+    job, extent = _jobs.take(), extent_of(Packed(bytes(parts[0])))
+    job.fill("programs", parts)
+    job["starts"], job["is_taken"] = zeros(1), zeros(1)
+    job["results"] = zeros(_result_words(core, request, extent.uops))
+    _simulate(job, core, request, memory.Series(0, 1, 1))
+    results = job["results"].tolist()
+    run = _run_from(core, results)
+    if request.detailed:
+        run = run._replace(details=_details(core, results[_TOTALS_WORDS:], job["peaks"]))
+    if request.traced_uops:
+        run = run._replace(trace=list(records(Event, job.words("trace", request.traced_uops).tobytes())))
+    slots, visits = (request.is_trace * count for count in (extent.slots * len(CAUSES), extent.visits))
+    costs = Costs(run, job.words("slot_costs", slots), job.words("visit_costs", visits))
+    _jobs.give_back(job)
+    return costs
+
+
+def _run_from(core: Core, results: list[int]) -> Run:
+    iterations, cycles, exact, counted_cycles, is_unsettled, *counted = results
     if not iterations:
         raise RuntimeError("the uops of one iteration wait for each other in a circle")
-    stalls, busy = (
-        dict(zip(STALLS, counted, strict=False)),
-        counted[memory.BUSY : memory.BUSY + core.settings.resources],
-    )
+    stalls = dict(zip(STALLS, counted, strict=False))
+    busy = counted[memory.BUSY : memory.BUSY + core.settings.resources]
     return _made((iterations, cycles, bool(exact), counted_cycles or cycles, stalls, busy, None, [], not is_unsettled))
 
 

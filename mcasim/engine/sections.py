@@ -1,15 +1,23 @@
-"""How compiled code sees memory: as named sections, each of rows of 64-bit words."""
+"""How compiled code sees memory: as named sections, each of rows of 64-bit words.
 
+A task is called with one block. That holds the task's number, then the address and the words of each section whose size
+varies, and then the other sections themselves.
+"""
+
+import functools
 from array import array
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import Annotated, NamedTuple, Protocol, TypeVar, get_args, get_origin
+from struct import Struct
+from typing import Annotated, Any, NamedTuple, Protocol, TypeVar, get_args, get_origin
+
+from ..base.records import maker
 
 WORD_BYTES = 8
-# The first word of a block says what is to be done with it.
-SIMULATE, SEARCH_EACH, JOIN, TRACK, RECORD, MARK = range(6)
+SIMULATE, LOWER, FIND_CHAIN, RECORD, MARK = range(5)
 
 Row = TypeVar("Row")
+Record = TypeVar("Record", bound=tuple[Any, ...])
 
 
 class Rows(Protocol[Row]):
@@ -20,12 +28,11 @@ class Rows(Protocol[Row]):
 
 class Section(NamedTuple):
     fields: tuple[str, ...]  # none: bare words
-    rows: int  # 0: as many as the program needs
+    row_words: int
+    rows: int  # 0: as many as the task needs
     marked: dict[str, tuple[str, ...]]  # by mark: the fields that have it
-
-    @property
-    def row_words(self) -> int:
-        return len(self.fields) or 1
+    start: int = 0  # in the block: of its rows, or of their address
+    is_inline: bool = False
 
 
 def _section(declared: object) -> Section:
@@ -36,17 +43,28 @@ def _section(declared: object) -> Section:
         rows = 0
     (record,) = get_args(declared) or (declared,)
     kinds = getattr(record, "__annotations__", {})
-    marks = [name for name, kind in kinds.items() if get_origin(kind) is tuple]
-    marked = {mark: tuple(name for name, kind in kinds.items() if mark in get_args(kind)) for mark in marks}
-    return Section(tuple(name for name in kinds if name not in marks), rows, marked)
+    special = {name: kind for name, kind in kinds.items() if kind is not int}
+    marks = [name for name, kind in special.items() if get_origin(kind) is tuple]
+    marked = {mark: tuple(name for name, kind in special.items() if mark in get_args(kind)) for mark in marks}
+    fields = tuple(name for name in kinds if name not in marks)
+    return Section(fields, len(fields) or 1, rows, marked)
 
 
-def sections_of(block: type) -> dict[str, Section]:
-    return {name: _section(declared) for name, declared in block.__annotations__.items()}
-
-
-def words(parts: Iterable[bytes]) -> "array[int]":
-    return array("q", b"".join(parts))
+@functools.cache
+def sections_of(task: int, block: type) -> dict[str, Section]:
+    """In the order of the block. The tasks of a traced run share their sections, so none of those is inline."""
+    sections = {
+        name: _section(declared)
+        for each in reversed(block.__mro__[:-1])
+        for name, declared in each.__annotations__.items()
+    }
+    placed, start = {}, 1
+    for is_inline in (False, True):
+        for name, section in sections.items():
+            if is_inline == (section.rows > 0 and task not in (RECORD, MARK)):
+                placed[name] = Section(*section[:4], start, is_inline)
+                start += section.rows * section.row_words if is_inline else 2
+    return placed
 
 
 def zeros(count: int) -> "array[int]":
@@ -54,12 +72,17 @@ def zeros(count: int) -> "array[int]":
 
 
 def row_bytes(rows: Iterable[Iterable[int]]) -> bytes:
-    return array("q", chain.from_iterable(rows)).tobytes()
+    return array("q", [*chain.from_iterable(rows)]).tobytes()
 
 
-def block_of(task: int, declared: type, sections: "Mapping[str, array[int]]") -> "array[int]":
-    """For a task whose sections are arrays of their own: the address and length of each."""
-    return array("q", chain((task,), *(sections[name].buffer_info() for name in declared.__annotations__)))
+def records(record: type[Record], rows: bytes) -> Iterator[Record]:
+    make, row = _reader(record)
+    return map(make, row.iter_unpack(rows))
+
+
+@functools.cache
+def _reader(record: Any) -> tuple[Any, Struct]:
+    return maker(record), Struct(f"{len(record._fields)}q")
 
 
 _ZERO = array("q", [0])

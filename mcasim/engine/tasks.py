@@ -1,19 +1,16 @@
 """The entry point of the compiled code that every command needs."""
 
-from .joining.join import join
-from .kernel.pipeline import simulate
-from .kernel.searches import search_each
-from .sections import JOIN, SEARCH_EACH, SIMULATE
-from .tracking.track import track
+from .chains import find_chain
+from .kernel.runs import simulate
+from .lowering.regions import lower
+from .sections import LOWER, SIMULATE
 from .workspace import Workspace
 
 
 def run_task(block: Workspace) -> None:
     if block.task == SIMULATE:
         simulate(block.simulation)
-    elif block.task == SEARCH_EACH:
-        search_each(block.searches)
-    elif block.task == JOIN:
-        join(block.joining)
+    elif block.task == LOWER:
+        lower(block.lowering)
     else:
-        track(block.tracking)
+        find_chain(block.chains)

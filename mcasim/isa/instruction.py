@@ -133,6 +133,12 @@ class Instruction(NamedTuple):
     def address_registers(self) -> list[int]:
         return [register for access in self.memory for register in (access.base, access.index) if register >= 0]
 
+    @property
+    def is_unfollowed_call(self) -> bool:
+        if self.flow is Flow.CALL:
+            return Trait.SYSTEM_CALL not in self.traits and Trait.FOLLOWED not in self.traits
+        return Trait.TAIL_CALL in self.traits
+
     def reads_only_as(self, register: int, role: str) -> bool:
         others = (use.register for use in self.reads if use.role != role)
         return register not in (*others, *self.address_registers)

@@ -18,3 +18,4 @@ FAILED_FORWARD = Carrier(role="failed forward")
 RENAMED = Carrier(role="renamed memory")
 SAME_WORD = Carrier(role="store to the same word")
 THROUGH_MEMORY = (FORWARDED, FAILED_FORWARD, RENAMED, SAME_WORD)
+OWN_CARRIERS = (INNER, *THROUGH_MEMORY)  # as the engine numbers their roles

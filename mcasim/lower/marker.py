@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from ..engine.arrays import Task, Words, as_words
 from ..engine.forwarding import OFFSET_RULES
-from ..engine.joining.rows import REGISTERS
 from ..engine.marking import rows
 from ..engine.sections import MARK
+from ..engine.tracking.rows import REGISTERS
 from ..model.caches import levels, tlb_entries, walk_reach
 from ..model.machine import Machine
 from ..model.schema import Parameters

@@ -72,7 +72,7 @@ def forks_on_data(isa: InstructionSet, region: Region) -> list[int]:
             stored_data.add(position)
         written = {use.register for use in instruction.writes if use.role != WRITEBACK_ROLE}
         data = data | written if is_data else data - written
-        data |= tracker.changed_by_calls.get(position, frozenset())
+        data |= tracker.changed_at(position) if instruction.is_unfollowed_call else set()
     return [number for number, branch in candidates.items() if branch.address in steered]
 
 

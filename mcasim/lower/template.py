@@ -1,6 +1,6 @@
 """One lowered instruction, and what its neighbours can change about it."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..engine.layout import Fetch, Slot, Uop
 from ..model.schema import Timing
@@ -32,13 +32,6 @@ class Context(NamedTuple):
 
 
 PLAIN = Context()
-
-
-class Contexts(dict[int, Context]):
-    """By position, for the instructions of a region that are not `PLAIN`."""
-
-    def change(self, position: int, **changes: Any) -> None:
-        self[position] = self.get(position, PLAIN)._replace(**changes)
 
 
 class Input(NamedTuple):

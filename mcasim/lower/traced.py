@@ -1,25 +1,31 @@
 """Lowers the basic blocks of a traced run, as they are first needed, into one program for the engine."""
 
+import functools
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..base.errors import InputError, UnsupportedError
 from ..engine.arrays import GrowingRows, Words
 from ..engine.layout import LOADS, Edge, Feed, Fetch, Slot, Uop
+from ..engine.lowering.rows import Entry, Exit
 from ..engine.marking import rows
-from ..engine.packing import Packed, row_parts
+from ..engine.packing import extent_of, part_of
 from ..engine.recording.rows import Block
+from ..engine.sections import records
 from ..isa.instruction import PROGRAM_COUNTER, DecodeError, Flow, Instruction, Trait
 from ..model.machine import Machine
 from ..read.program import Region, Statement
 from ..read.recording.contents import BasicBlock, MemoryOperand
-from .lowered import Lowered
-from .memory import can_rename
-from .region import join_regions, plan_block
+from .lowered import FeedSource, Lowered
+from .region import Request, lower_region, lower_regions
+from .reuse import can_rename
 from .routes import split_eighths
 from .streams import access_uops
+
+_TABLES = ("fetches", "addresses", "slots", "uops", "edges")
 
 
 class Variant(NamedTuple):
@@ -56,6 +62,11 @@ def with_calls_followed(statements: list[Statement]) -> list[Statement]:
     return [*statements[:-1], last._replace(instruction=last.instruction.with_trait(Trait.FOLLOWED))]
 
 
+@functools.lru_cache(maxsize=4096)
+def _decoded(fetch: Fetch, microcode_stall: int) -> Fetch:
+    return fetch._replace(cached=0, starts_line=0, microcode_stall=microcode_stall, cache_pause=0)
+
+
 class TracedProgram:
     def __init__(self, machine: Machine, blocks: Sequence[BasicBlock]) -> None:
         """`blocks` may grow."""
@@ -65,7 +76,7 @@ class TracedProgram:
         self.largest_uops = 0
         self.blocks, self.accesses, self.numbers = GrowingRows(Block), GrowingRows(rows.Access), GrowingRows()
         self.lowered, self.uses = GrowingRows(rows.Variant), GrowingRows(rows.AccessUops)
-        self.entries, self.exits = GrowingRows(rows.Entry), GrowingRows(rows.Exit)
+        self.entries, self.exits = GrowingRows(Entry), GrowingRows(Exit)
         self._fetches, self._addresses, self._slots = GrowingRows(Fetch), GrowingRows(), GrowingRows(Slot)
         self._uops, self._edges = GrowingRows(Uop), GrowingRows(Edge)
         self._originals: dict[tuple[int, bytes], int] = {}
@@ -88,7 +99,7 @@ class TracedProgram:
     def lower(self, keys: Words) -> None:
         """Each is twice a block's id, plus 1 if its branch is taken."""
         missing = np.unique(keys[self.numbers.rows[keys] < 0]).tolist()
-        planned = []
+        requests = []
         for key in missing:
             block = self._basic_blocks[key // 2]
             statements = with_calls_followed(statements_of(self.machine, block, block.address))
@@ -96,16 +107,15 @@ class TracedProgram:
             if block.vectors and block.vectors.register_bytes != (length := self.machine.parameters.vector_bytes):
                 ran = f"the code ran with vectors of {8 * block.vectors.register_bytes} bits"
                 self.unsupported[key // 2] = f"{ran}, and those of {self.machine.name} have {8 * length}"
-            try:
-                planned.append((region, plan_block(self.machine, region), None))
-            except UnsupportedError as error:
-                self.unsupported[key // 2] = error.cause
-                region = region._replace(statements=list(map(self._as_if_supported, statements)))
-                planned.append((region, plan_block(self.machine, region), None))
+            requests.append(Request(region, is_open=True))
         numbers, first_edge, first_entry, bases = self.numbers.rows, len(self._edges), len(self.entries), []
-        for key, (region, _, _), lowered in zip(missing, planned, join_regions(self.machine, planned), strict=True):
+        for key, (region, *_), lowered in zip(missing, requests, lower_regions(self.machine, requests), strict=True):
+            if isinstance(lowered, UnsupportedError):
+                self.unsupported[key // 2] = lowered.cause
+                region = region._replace(statements=list(map(self._as_if_supported, region.statements)))
+                lowered = lower_region(self.machine, Request(region, is_open=True))
             numbers[key] = len(self.variants)
-            bases.append((len(self._uops), lowered.packed.edges))
+            bases.append((len(self._uops), extent_of(lowered.packed).edges))
             self._add(key // 2, [each.instruction for each in region.statements], lowered)
         if missing:  # an edge names uops of the whole program
             shifts = np.repeat([base for base, _ in bases], [edges for _, edges in bases])
@@ -115,12 +125,13 @@ class TracedProgram:
             bases_of_entries = np.repeat(added["first_uop"], added["end_entry"] - added["first_entry"])
             entries[:] = entries[np.argsort(bases_of_entries + entries["uop"], kind="stable")]
 
-    def packed(self) -> tuple[Packed, list[memoryview]]:
-        """Its counts and its rows so far, without a stream."""
-        tables = self._fetches, self._addresses, self._slots, self._uops, self._edges
-        feed = Feed(int(self.machine.parameters.front_end.enabled))
-        packed = Packed(feed, b"", len(self._fetches), len(self._slots), len(self._uops), len(self._edges), 0, 0, 0, 1)
-        return packed, [table.rows.view(np.uint8).data for table in tables]
+    @property
+    def feed(self) -> Feed:
+        return Feed(int(self.machine.parameters.front_end.enabled))
+
+    def tables(self) -> list[NDArray[Any]]:
+        """Its fetches, addresses, slots, uops and edges so far."""
+        return [table.rows for table in (self._fetches, self._addresses, self._slots, self._uops, self._edges)]
 
     def slot_owners(self, number: int) -> list[int]:
         """The instruction that each slot of a variant is charged to. That of a fused pair is its second, the branch."""
@@ -136,21 +147,22 @@ class TracedProgram:
         return statement._replace(instruction=instruction._replace(extensions=(), shape=instruction.shape + b"lacked"))
 
     def _add(self, block: int, instructions: list[Instruction], lowered: Lowered) -> None:
-        packed, first_fetch = lowered.packed, len(self._fetches)
-        fetches, addresses, slots, uops, edges = row_parts(packed)
+        extent, first_fetch = extent_of(lowered.packed), len(self._fetches)
+        fetches, addresses, slots, uops, edges = (part_of(lowered.packed, name) for name in _TABLES)
         self._fetches.add_bytes(fetches)
         self._addresses.add_bytes(addresses)
-        if any(fetch.cached for fetch in lowered.feeding.fetches):
+        if lowered.fed_by in (FeedSource.CACHE, FeedSource.MIXED):  # again, for when the uop cache misses it
             self._addresses.add_bytes(addresses)
-            for plain, cached in zip(lowered.decoded, lowered.feeding.fetches, strict=True):
-                self._fetches.add(plain._replace(taken_interval=cached.taken_interval) if plain.taken else plain)
+            stall = self.machine.parameters.front_end.microcode_switch
+            for fetch in records(Fetch, fetches):
+                self._fetches.add(_decoded(fetch, stall))
         first_entry, first_exit = len(self.entries), len(self.exits)
-        self.entries.add_bytes(lowered.entries)
-        self.exits.add_bytes(lowered.exits)
+        for table, added in zip((self.entries, self.exits), lowered.entries_and_exits, strict=True):
+            table.add_bytes(added)
         self.lowered.add(
             rows.Variant(
-                *(first_fetch, len(self._fetches) - packed.fetches, packed.fetches),
-                *(len(self._slots), len(self._slots) + packed.slots, len(self._uops), packed.uops),
+                *(first_fetch, len(self._fetches) - extent.fetches, extent.fetches),
+                *(len(self._slots), len(self._slots) + extent.slots, len(self._uops), extent.uops),
                 *(first_entry, len(self.entries), first_exit, len(self.exits), len(self.uses)),
             )
         )
@@ -160,8 +172,8 @@ class TracedProgram:
             for use in self._uses(operands, instructions, lowered):
                 self.uses.add(use)
             self._note_kinds(block, operands, instructions)
-        self.variants.append(Variant(block, lowered.owners, lowered.guessed_instructions))
-        self.largest_uops = max(self.largest_uops, packed.uops)
+        self.variants.append(Variant(block, lowered.owners, lowered.summary.guesses))
+        self.largest_uops = max(self.largest_uops, extent.uops)
 
     def _uses(
         self, operands: Iterable[MemoryOperand], instructions: list[Instruction], lowered: Lowered
@@ -205,6 +217,8 @@ class TracedProgram:
         if not (memory.renaming and len(instruction.memory) == 1 and can_rename(memory, instruction)):
             return 0
         _, _, _, base, index, _, displacement, _ = instruction.memory[0]
+        if displacement % memory.renamed_offset_bytes:
+            return 0
         if index >= 0:
             return -1
         key = (base,) if self._is_fixed(instruction) else (base, displacement)

@@ -1,32 +1,27 @@
 """Follows a region's addresses symbolically, through registers and memory. The work is done in engine/tracking.
 
-Store forwarding, strides and stack slots all read this one tracker.
+Store forwarding, strides and stack slots all come from this one tracker.
 """
 
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import NamedTuple
 
 from ..base.records import maker
-from ..engine.native import run_task
-from ..engine.sections import TRACK, WORD_BYTES, block_of, sections_of, words, zeros
-from ..engine.tracking.rows import NO_STORE, PLACES, Request, Tracking
+from ..engine.lowering.rows import Series
+from ..engine.sections import WORD_BYTES, zeros
+from ..engine.tracking.rows import ALL_CHANGE, MOST_TERMS, NO_STORE, REGISTERS, Progress, Step, Tracked
 from ..isa.descriptor import InstructionSet
 from ..isa.instruction import Access
 from ..read.program import Statement
-from .calls import changed_by_calls, register_words
-from .facts import facts_of, loads_first
+from .columns import columns_for, instruction_of, loads_first
 
-_MOST_TERMS = 8  # a longer sum becomes one unknown
-_USUAL_TERMS = 3
-_SECTIONS = sections_of(Tracking)
-_WORDS = {name: section.row_words for name, section in _SECTIONS.items()}
-_COUNT = {name: place for place, name in enumerate(_SECTIONS["progress"].fields)}
-_GIVEN = {"steps": attrgetter("step"), **{name: attrgetter(name) for name in ("accesses", "sums", "uses")}}
-_instruction, _symbol, _granules = map(attrgetter, ("instruction", "symbol", "granules"))
+_COUNTS = list(Progress.__annotations__)
+_STEP = list(Step.__annotations__)
+_ONLY_TRACK = array("q", Series(0, 0))
 
 Terms = frozenset[tuple[int, int]]  # pairs of an unknown's symbol and its factor
 
@@ -55,67 +50,6 @@ class Stride(NamedTuple):
 _value, _touch, _stride, _factor = maker(Value), maker(Touch), maker(Stride), itemgetter(1)
 
 
-class Tracked:
-    """The rows that tracking gives."""
-
-    def __init__(
-        self,
-        isa: InstructionSet,
-        statements: Sequence[Statement],
-        passes: int,
-        *,
-        lead_in: int = 0,
-        code_stride_bytes: int = 0,
-        only_addresses: bool = False,
-        most_terms: int = _MOST_TERMS,
-        reach: int = -1,
-    ) -> None:
-        """The keywords are those of `engine.tracking.rows.Request`."""
-        facts = facts_of(list(map(_instruction, statements)))
-        self.changed_by_calls = changed_by_calls(isa.convention, facts)
-        changed_counts = array("q", [-1]) * len(facts)
-        for position, registers in self.changed_by_calls.items():
-            changed_counts[position] = len(registers)
-        changed = words(register_words(self.changed_by_calls[position]) for position in sorted(self.changed_by_calls))
-        given = {name: words(map(part, facts)) for name, part in _GIVEN.items()} | {
-            "addresses": array("q", [statement.address % 2**63 for statement in statements]),
-            "names": array("q", map(hash, map(_symbol, statements))),  # the empty text's is 0
-            "changed_counts": changed_counts,
-            "changed": changed,
-        }
-        touches, additions, uses = (passes * len(given[name]) // _WORDS[name] for name in ("accesses", "sums", "uses"))
-        updates = uses + passes * (len(changed) + 1 + len(self.changed_by_calls))
-        symbols, links = 5 * touches + 3 * additions + updates + 2, passes * sum(map(_granules, facts)) + 1
-        table, terms = 2 << (symbols + links).bit_length(), _USUAL_TERMS * (touches + additions) + 2 * most_terms
-        counts = {"progress": 1, "executions": passes * len(facts), "updates": updates, "spans": symbols}
-        counts |= {"touches": touches, "stores": touches + 1, "forwards": touches, "placed": touches}
-        counts |= {"firsts": len(facts) + 1, "values": PLACES, "table": table, "links": links}
-        convention = isa.convention
-        while True:
-            request = Request(
-                *(len(facts), lead_in, passes, only_addresses, most_terms, code_stride_bytes),
-                *(convention.stack_pointer, convention.return_address_bytes, reach, table - 1, terms),
-            )
-            self._made = {name: zeros(count * _WORDS[name]) for name, count in (counts | {"terms": terms}).items()}
-            sections = {"request": array("q", request), **given, **self._made}
-            run_task(block_of(TRACK, Tracking, sections), sum(map(len, sections.values())))
-            if not self._made["progress"][_COUNT["is_out_of_room"]]:
-                return
-            terms *= 4
-
-    def words(self, section: str) -> "array[int]":
-        return self._made[section]
-
-    def columns(self, section: str) -> list["array[int]"]:
-        width = _WORDS[section]
-        end = width * self._made["progress"][_COUNT[section]]
-        return [self._made[section][field:end:width] for field in range(width)]
-
-    def rows(self, section: str) -> Iterator[tuple[int, ...]]:
-        width = _WORDS[section]
-        return zip(*[iter(self._made[section][: width * self._made["progress"][_COUNT[section]]])] * width, strict=True)
-
-
 class Tracker:
     """A log of the executions of `positions`, pass after pass. The first `lead_in` come in the first pass alone.
 
@@ -130,21 +64,35 @@ class Tracker:
         *,
         lead_in: int = 0,
         only_addresses: bool = False,
-        most_terms: int = _MOST_TERMS,
+        most_terms: int = MOST_TERMS,
     ) -> None:
         """`only_addresses` saves time, by skipping the instructions whose results cannot reach an address."""
-        tracked = Tracked(
-            isa, statements, passes, lead_in=lead_in, only_addresses=only_addresses, most_terms=most_terms
-        )
-        self.changed_by_calls = tracked.changed_by_calls
-        self._statements, self._lead_in = statements, lead_in
-        self._positions, *ends = tracked.columns("executions")
+        self._isa, self._statements, self._lead_in = isa, statements, lead_in
+        with columns_for(isa) as columns:
+            job = columns.job
+            columns.give_places(statements, columns.shapes_of(list(map(instruction_of, statements))))
+            columns.give_operands([statements])
+            job["series"] = _ONLY_TRACK
+            job["tracked"] = array("q", Tracked(len(statements), lead_in, passes, only_addresses, most_terms))
+            job.run()
+            counts = dict(zip(_COUNTS, job["progress"], strict=True))
+            self._positions, *ends = job.columns("executions", counts["executions"])
+            updated, self._symbols, self._constants = job.columns("updates", counts["updates"])
+            self._touches = job.columns("touches", counts["touches"])
+            self._store_positions = job.columns("stores", counts["stores"])[0]
+            self._spans, self._terms = job.words("spans", counts["symbols"] + 1), job.words("terms", counts["terms"])
+            self._steps = job.words("steps", len(statements))
         self._touch_ends, self._update_ends, self._symbol_ends = (zeros(1) + each for each in ends)
-        updated, self._symbols, self._constants = tracked.columns("updates")
         self._updated = updated.tobytes()[::WORD_BYTES]  # a register's number fits its lowest byte
-        self._touches, self._store_positions = tracked.columns("touches"), tracked.columns("stores")[0]
-        self._spans, self._terms = tracked.words("spans"), tracked.words("terms")
         self._done = 0
+
+    def changed_at(self, position: int) -> frozenset[int]:
+        """The registers that hold something new after an instruction, if it leaves the region."""
+        leaves, kept = (self._steps[position * len(_STEP) + _STEP.index(name)] for name in ("leaves", "kept"))
+        if not leaves or leaves == ALL_CHANGE:
+            return frozenset(range(REGISTERS) if leaves else ())
+        convention = self._isa.convention
+        return convention.changed - {each for bit, each in enumerate(convention.kept_elsewhere) if kept >> bit & 1}
 
     @property
     def positions(self) -> list[int]:

@@ -44,6 +44,10 @@ class Machine:
         return instruction_set(self.parameters.isa)
 
     @cached_property
+    def extensions(self) -> frozenset[str]:
+        return frozenset(self.parameters.extensions)
+
+    @cached_property
     def resources(self) -> tuple[str, ...]:
         """Ports, then units, as the engine numbers them."""
         return (*self.parameters.ports, *self.parameters.units)

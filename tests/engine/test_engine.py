@@ -27,8 +27,8 @@ from mcasim.engine.layout import (
     Workload,
     pack,
 )
-from mcasim.engine.packing import pack_workload
 from mcasim.engine.run import run_iterations, run_to_steady_state, run_trace
+from mcasim.engine.sections import row_bytes
 
 SEEDS = range(int(os.environ.get("MCASIM_TEST_SEEDS", "400")))
 
@@ -42,8 +42,9 @@ def assert_equals_twin(core, program, iterations):
 
 
 def costs_of(core, program, traced_uops=0):
-    packed = pack_workload(program)
-    return run_trace(core, packed, [packed.rows], len(program.uops), traced_uops)
+    feed, fetches, addresses, slots, uops, edges, (marks, routes, holds, visits) = program
+    parts = [row_bytes(rows) for rows in (fetches, [addresses], slots, uops, edges, visits, marks, routes, holds)]
+    return run_trace(core, feed, parts, len(program.uops), traced_uops)
 
 
 def assert_trace_equals_twin(core, program):

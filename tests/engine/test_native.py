@@ -4,6 +4,7 @@ import contextlib
 import os
 import sys
 import time
+from types import SimpleNamespace
 
 import llvmlite.binding as llvm
 import pytest
@@ -102,7 +103,10 @@ def first_run(child, monkeypatch):
     ran = []
     monkeypatch.setattr(native, "_uncompiled", lambda tasks: lambda block: ran.append("plain"))
     monkeypatch.setattr(native, "load_kernel", lambda: lambda block: ran.append("compiled"))
-    return lambda words, process=None: ((process or native._FirstRun()).run(None, words), ran.pop())[1]
+    return lambda words, process=None: (
+        (process or native._FirstRun()).run(None, SimpleNamespace(size=words)),
+        ran.pop(),
+    )[1]
 
 
 def test_small_jobs_do_not_wait_for_the_compiler_which_starts_once(child, first_run, tmp_path):

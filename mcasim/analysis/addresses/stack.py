@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ...isa.descriptor import CallingConvention, InstructionSet
 from ...isa.instruction import NO_REGISTER, WRITEBACK_ROLE, Access, Flow, Instruction
-from ...lower.facts import is_unfollowed_call
 from ...lower.tracker import Tracker, Value, initial_register, initial_symbol
 from ...read.program import Region, Statement
 
@@ -103,7 +102,7 @@ def _has_frame_pointer(convention: CallingConvention, region: Region) -> bool:
 
 
 def _is_bulk_copy(isa: InstructionSet, statement: Statement) -> bool:
-    if is_unfollowed_call(statement.instruction):
+    if statement.instruction.is_unfollowed_call:
         return any(name in statement.symbol + statement.text for name in ("memcpy", "memmove"))
     return isa.operations.copies_block(statement.instruction)
 

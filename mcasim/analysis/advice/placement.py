@@ -27,7 +27,7 @@ def advise(simulation: Simulation) -> Iterator[Advice]:
     remedy = _in_assembly(best) if language == UNKNOWN else _by_flags(region, language)
     if remedy is None:
         return
-    reason = simulation.lowered.feeding.reason
+    reason = simulation.lowered.why_uncached
     title = f"Start the loop {best} bytes into a 64-byte line" if best else "Align the loop to 64 bytes"
     text = f"The loop starts {min(simulation.program.addresses) % LINE_BYTES} bytes into a 64-byte line"
     text += f", where {reason or 'the core fetches it slowly'}. {remedy}"

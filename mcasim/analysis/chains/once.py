@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ...engine.layout import CYCLE, Edge, Uop
 from ...isa.instruction import CARRY, FLAGS, NO_REGISTER, Flow, Trait
 from ...lower.carriers import THROUGH_MEMORY
-from ...lower.facts import is_unfollowed_call
 from ...lower.tracker import Tracker, initial_symbol
 from ..experiment import Experiment
 from ..simulation import Simulation
@@ -109,8 +108,8 @@ def _results(simulation: Simulation, *, is_function: bool) -> list[_End]:
         is_local = is_function and stores and all(on_stack in tracker.terms(each.symbol) for each in stores)
         if template.stored and not is_local and instruction.flow is not Flow.CALL:
             found += [_End(first + uop, CYCLE) for uop in template.stored]
-        if is_unfollowed_call(instruction):  # it may need any of them
-            found += [last.pop(register) for register in sorted(last) if register in tracker.changed_by_calls[position]]
+        if instruction.is_unfollowed_call:  # it may need any of them
+            found += [last.pop(register) for register in sorted(last.keys() & tracker.changed_at(position))]
         unread.difference_update(each.register for each in template.inputs)
         for output in template.outputs:
             if is_function and Trait.STACK in instruction.traits:

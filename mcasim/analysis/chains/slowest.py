@@ -1,11 +1,13 @@
 """The slowest loop-carried chain: the cycle of edges with the greatest latency per distance."""
 
-from collections.abc import Iterable, Sequence
+from array import array
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...engine.chains import Chains, Found
+from ...engine.jobs import Pool
 from ...engine.layout import CYCLE, Edge
-
-_TOLERANCE = 1e-9
+from ...engine.sections import FIND_CHAIN, row_bytes
 
 
 class Chain(NamedTuple):
@@ -14,73 +16,23 @@ class Chain(NamedTuple):
 
 
 NO_CHAIN = Chain(0.0, ())
+_jobs = Pool(FIND_CHAIN, Chains)
 
 
-def critical_chain(edges: Sequence[Edge], usable: Iterable[int] | None = None) -> Chain:
-    """Howard's policy iteration, over the edges at the `usable` positions (default: all)."""
-    leaving = _edges_on_cycles(edges, range(len(edges)) if usable is None else usable)
-    if not leaving:
+def critical_chain(edges: Sequence[Edge], usable: Sequence[int]) -> Chain:
+    """Over the edges at the `usable` positions."""
+    cycles, found = chain_in_rows(row_bytes(map(edges.__getitem__, usable)))
+    return Chain(cycles, tuple(map(usable.__getitem__, found)))
+
+
+def chain_in_rows(edges: bytes) -> Chain:
+    if not edges:
         return NO_CHAIN
-    policy = {node: max(choices, key=lambda index: edges[index].eighths) for node, choices in leaving.items()}
-    while True:
-        ratio, value, best = _evaluate(edges, policy)
-        is_better = False
-        for node in sorted(leaving, reverse=True):  # against the flow, so that one sweep carries a gain along a chain
-            for index in leaving[node]:
-                _, consumer, distance, eighths = edges[index]
-                gain = ratio[consumer] - ratio[node]
-                through = value[consumer] + eighths - ratio[consumer] * distance
-                if gain > _TOLERANCE or (gain > -_TOLERANCE and through > value[node] + 1e-6):
-                    policy[node], ratio[node], value[node], is_better = index, ratio[consumer], through, True
-        if not is_better:
-            return best
-
-
-def _edges_on_cycles(edges: Sequence[Edge], usable: Iterable[int]) -> dict[int, list[int]]:
-    """By producer, the edges that are left when dead ends are cut back."""
-    entering: dict[int, list[int]] = {}
-    exits: dict[int, int] = {}
-    for index in usable:
-        producer, consumer, _, _ = edges[index]
-        entering.setdefault(consumer, []).append(index)
-        exits[producer] = exits.get(producer, 0) + 1
-    dead = [node for node in entering if node not in exits]
-    while dead:
-        for index in entering.pop(dead.pop(), ()):
-            producer = edges[index].producer
-            exits[producer] -= 1
-            if not exits[producer]:
-                dead.append(producer)
-    leaving: dict[int, list[int]] = {}
-    for indices in entering.values():
-        for index in indices:
-            leaving.setdefault(edges[index].producer, []).append(index)
-    return leaving
-
-
-def _evaluate(edges: Sequence[Edge], policy: dict[int, int]) -> tuple[dict[int, float], dict[int, float], Chain]:
-    """Each node's one edge leads to a cycle. Returns that cycle's ratio, the node's value, and the best cycle."""
-    ratio: dict[int, float] = {}
-    value: dict[int, float] = {}
-    best = NO_CHAIN
-    for node in policy:
-        path: dict[int, int] = {}
-        while node not in ratio and node not in path:
-            path[node] = len(path)
-            node = edges[policy[node]].consumer
-        nodes = list(path)
-        if node in path:
-            lead, cycle = nodes[: path[node]], nodes[path[node] :]
-            first = cycle.index(min(cycle))  # the same anchor each time, which keeps the values from drifting
-            anchor, *rest = cycle = cycle[first:] + cycle[:first]
-            around = [edges[policy[each]] for each in cycle]
-            ratio[anchor] = sum(edge.eighths for edge in around) / sum(edge.distance for edge in around)
-            value[anchor] = 0
-            if ratio[anchor] > best.cycles * CYCLE:
-                best = Chain(ratio[anchor] / CYCLE, tuple(policy[each] for each in cycle))
-            nodes = lead + rest
-        for each in reversed(nodes):
-            _, consumer, distance, eighths = edges[policy[each]]
-            ratio[each] = ratio[consumer]
-            value[each] = value[consumer] + eighths - ratio[consumer] * distance
-    return ratio, value, best
+    job = _jobs.take()
+    job["edges"] = words = array("q", edges)
+    job["found"] = array("q", Found(len(words) // len(Edge._fields)))
+    job.run()
+    _, length, eighths, distance = job["found"]
+    chain = Chain(eighths / distance / CYCLE, tuple(job.words("cycle", length)))
+    _jobs.give_back(job)
+    return chain

@@ -1,11 +1,14 @@
 """Whether the answer rests on an address that the input does not fix."""
 
 import math
+from collections.abc import Hashable
 
 from ...engine.layout import ANY_DECODER, MICROCODE
+from ...engine.packing import feed_of, part_of
 from ...engine.run import ROUGH_WINDOWS, run_to_steady_state
 from ...isa.instruction import Flow
-from ...lower.region import feeding_at
+from ...lower.lowered import FeedSource, Lowered
+from ...lower.region import Request, lower_regions
 from ...read.program import LINE_BYTES
 from ..simulation import Simulation
 from ..typical import typical_run
@@ -37,19 +40,26 @@ def cycles_by_offset(simulation: Simulation, allowed: range) -> dict[int, float]
     own = simulation.cycles_per_iteration
     if not offsets:
         return {allowed.start: own}
-    seen = {feeding_at(simulation.machine, simulation.region, simulation.lowered, None)[0]: own}
+    seen = {_feeding(simulation, simulation.lowered): own}
     found = {}
-    for offset in offsets:
-        key, make_program = feeding_at(
-            simulation.machine, simulation.region, simulation.lowered, offset, simulation.data
-        )
-        if key not in seen:
-            program = make_program()
+    requests = [Request(simulation.region, offset) for offset in offsets]
+    for offset, lowered in zip(offsets, lower_regions(simulation.machine, requests), strict=True):
+        assert isinstance(lowered, Lowered)
+        if (key := _feeding(simulation, lowered)) not in seen:
+            program = simulation.under(align=offset).lowered.packed if simulation.data else lowered.packed
             rough = run_to_steady_state(simulation.core, program, windows=ROUGH_WINDOWS).cycles_per_iteration
             is_alike = abs(rough - own) < NOTABLE_CHANGE / 2 * own
             seen[key] = own if is_alike else typical_run(simulation.core, program).cycles_per_iteration
         found[offset] = seen[key]
     return found
+
+
+def _feeding(simulation: Simulation, lowered: Lowered) -> Hashable:
+    """It is equal for offsets whose runs would be."""
+    front_end, feed = simulation.machine.parameters.front_end, feed_of(lowered.packed)
+    is_predecoded = front_end.predecode_width and lowered.fed_by in (FeedSource.DECODERS, FeedSource.MIXED)
+    block = math.gcd(front_end.predecode_bytes, feed.stride_bytes)
+    return feed, part_of(lowered.packed, "fetches"), lowered.addresses[0] % block if is_predecoded else None
 
 
 def _telling_offsets(simulation: Simulation, allowed: range) -> list[int]:
@@ -76,7 +86,7 @@ def _telling_offsets(simulation: Simulation, allowed: range) -> list[int]:
 
 def _slowest_front_end(simulation: Simulation) -> float:
     """Cycles per iteration that no alignment exceeds: all through the decoders, with a broken group at every turn."""
-    front_end, fetches = simulation.machine.parameters.front_end, simulation.lowered.decoded
+    front_end, fetches = simulation.machine.parameters.front_end, simulation.program.fetches
     if any(fetch.decoder == MICROCODE for fetch in fetches):
         return math.inf
     blocks = sum(fetch.length for fetch in fetches) / front_end.predecode_bytes + len(simulation.region.taken)

@@ -6,7 +6,7 @@ from ...engine.layout import HAZARDS, POOL_MAX, POOLS, Group, Scheduler, pack
 from ...engine.run import ROUGH_WINDOWS, run_to_steady_state
 from ...lower.carriers import FAILED_FORWARD, SAME_WORD
 from ...lower.core import resource_names
-from ...lower.feeding import FeedSource
+from ...lower.lowered import FeedSource
 from ..chains.carried import carrier_names
 from ..simulation import Simulation
 from ..wording import first_few, mnemonics, plural
@@ -138,19 +138,18 @@ def _dispatch(simulation: Simulation) -> str:
 
 
 def _front_end(simulation: Simulation) -> str:
-    feeding = simulation.lowered.feeding
-    fetches = feeding.fetches
-    if any(fetch.prefix_stall and not fetch.cached for fetch in fetches) and feeding.path != FeedSource.LOOP_BUFFER:
+    lowered, fetches = simulation.lowered, simulation.program.fetches
+    if any(fetch.prefix_stall and not fetch.cached for fetch in fetches) and lowered.fed_by != FeedSource.LOOP_BUFFER:
         detail = ": a 16-bit constant stalls the predecoder"
-    elif feeding.reason:
-        detail = f". The core has to use them because {feeding.reason}"
+    elif lowered.why_uncached:
+        detail = f". The core has to use them because {lowered.why_uncached}"
     elif simulation.region.taken and len(simulation.program.slots) < simulation.core.settings.dispatch_width * len(
         simulation.region.taken
     ):
         return "The core waits for instructions: it follows only so many taken branches a cycle."
     else:
         detail = ""
-    return f"The core waits for instructions, which the {feeding.path} cannot deliver faster{detail}."
+    return f"The core waits for instructions, which the {lowered.fed_by} cannot deliver faster{detail}."
 
 
 def kind_label(simulation: Simulation, kind: Kind) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...engine.layout import CYCLE, FETCHED, HAZARDS, LOADS, SPLIT, TLB
 from ...lower.carriers import THROUGH_MEMORY
-from ...lower.feeding import FeedSource
+from ...lower.lowered import FeedSource
 from ...model.caches import PATHS, TRACE_PATHS, level_of_port
 from ..chains.carried import (
     Recurrence,
@@ -75,11 +75,11 @@ def _intake(simulation: Simulation) -> Iterator[Limit]:
         first_uop += slot.uops
     slots = _summed(taken_by)
     yield Limit("dispatch", "the dispatch width", simulation.dispatch_bound, Experiment.widen_dispatch, slots)
-    if lowered.feeding.path == FeedSource.IDEAL:
+    if lowered.fed_by == FeedSource.IDEAL:
         return
     use = slots
     settings = simulation.core.settings
-    if lowered.feeding.path in (FeedSource.DECODERS, FeedSource.MIXED) and settings.predecode_width:
+    if lowered.fed_by in (FeedSource.DECODERS, FeedSource.MIXED) and settings.predecode_width:
         block = 1 << settings.predecode_block_bits
         use = {
             position: max(fetch.length / block, 1 / settings.decoders) + (0 if fetch.cached else fetch.prefix_stall)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ...engine.layout import POOLS
 from ...lower.carriers import FAILED_FORWARD, FORWARDED, RENAMED, SAME_WORD
-from ...lower.feeding import FeedSource
+from ...lower.lowered import FeedSource
 from ...model.machine import Machine
 from ...model.schema import BORROWED, GUESS
 from ..simulation import Simulation
@@ -65,7 +65,7 @@ def _keys(simulation: Simulation, kind: Kind) -> Iterator[str]:
         if stalls["group"] and simulation.machine.parameters.pipeline.dispatch_limits:
             yield "pipeline.dispatch_limits"
     elif kind == "front-end":
-        yield from _FEEDING_KEYS.get(lowered.feeding.path, ())
+        yield from _FEEDING_KEYS.get(lowered.fed_by, ())
         if len(simulation.region.taken) > 1:
             yield "front_end.taken_per_cycle"
     elif kind == "window":

@@ -6,9 +6,10 @@ from ...engine.layout import Edge, Slot, Uop, Workload
 from ...isa.instruction import WRITEBACK_ROLE
 from ...lower.carriers import RENAMED, SAME_WORD
 from ...lower.core import eighths
-from ...lower.feeding import plan_feeding
 from ...lower.lowered import Lowered
+from ...lower.region import Request, lower_region
 from ...lower.template import ADDRESS_ROLE, Template
+from ...read.program import Region
 from ..simulation import Simulation
 from ..typical import typical_run
 
@@ -41,7 +42,7 @@ def _memory_uops(template: Template) -> set[int]:
 
 
 def _rebuilt(simulation: Simulation, gone: set[int], idle: set[int]) -> Workload:
-    lowered, region = simulation.lowered, simulation.region
+    lowered = simulation.lowered
     kept = [uop for uop, owner in enumerate(lowered.owners) if owner not in gone]
     number = {old: new for new, old in enumerate(kept)}
     uops = [Uop(0, 0) if uop in idle else lowered.program.uops[uop] for uop in kept]
@@ -50,17 +51,19 @@ def _rebuilt(simulation: Simulation, gone: set[int], idle: set[int]) -> Workload
         for edge in _bypassed(list(_value_edges(simulation, idle)), idle)
     ]
     slots = [slot for owner, slot in _owned_slots(lowered) if owner not in gone]
-    positions = [position for position in range(len(region.statements)) if position not in gone]
-    addresses = _addresses(simulation, gone)
-    feeding = plan_feeding(
-        simulation.machine.parameters.front_end,
-        region.fed_as,
-        [region.statements[position].instruction for position in positions],
-        [lowered.decoded[position] for position in positions],
-        addresses,
-        len(slots),
-    )
-    return Workload(feeding.feed, feeding.fetches, addresses, slots, uops, edges)
+    feed, fetches, addresses, *_ = _front_end(simulation, gone)
+    return Workload(feed, fetches, addresses, slots, uops, edges)
+
+
+def _front_end(simulation: Simulation, gone: set[int]) -> Workload:
+    """That of the other instructions, which fuse as they did."""
+    region = simulation.region
+    kept = [position for position in range(len(region.statements)) if position not in gone]
+    places = zip(kept, _addresses(simulation, gone), strict=True)
+    statements = [region.statements[position]._replace(address=address) for position, address in places]
+    taken = frozenset(at for at, position in enumerate(kept) if position in region.taken)
+    apart = [at for at, position in enumerate(kept) if not simulation.lowered.patterns[position].is_absorbed]
+    return lower_region(simulation.machine, Request(Region("", region.mode, statements, taken), apart=apart)).program
 
 
 def _owned_slots(lowered: Lowered) -> Iterator[tuple[int, Slot]]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ...isa.descriptor import InstructionSet, RegisterCounts
 from ...isa.instruction import GENERAL, MASK, MERGE_ROLE, VECTOR, Instruction
-from ...lower.facts import is_unfollowed_call
 
 _FILE_BITS = tuple(sum(1 << register for register in file) for file in (GENERAL, VECTOR, MASK))
 
@@ -24,7 +23,7 @@ def live_counts(isa: InstructionSet, instructions: Sequence[Instruction]) -> lis
         live = (live & ~written) | read
     counts = []
     for instruction, (read, written) in zip(reversed(instructions), reversed(uses), strict=True):
-        after = live if is_unfollowed_call(instruction) else live | written  # a call may have no result
+        after = live if instruction.is_unfollowed_call else live | written  # a call may have no result
         live = (live & ~written) | read
         general, vector, mask, floating = (
             max((side & file & counted).bit_count() for side in (live, after)) for file in files
@@ -46,7 +45,7 @@ def _uses(isa: InstructionSet, instructions: Sequence[Instruction]) -> list[tupl
                 read |= 1 << use.register
         for register in instruction.address_registers:
             read |= 1 << register
-        written = results_of_call if is_unfollowed_call(instruction) else 0
+        written = results_of_call if instruction.is_unfollowed_call else 0
         for use in instruction.writes:
             written |= 1 << use.register
         written_before |= written

@@ -6,7 +6,7 @@ from ...base import limits
 from ...base.errors import InputError, McasimError, UnsupportedError
 from ...model.accuracy import accuracy_text, error_percent
 from ...model.choice import Choice
-from ...read.program import Profile
+from ...read.program import Profile, Region
 from ..elements.versions import find_versions, main_first
 from ..simulation import Simulation
 from .profile import report_profile
@@ -55,13 +55,19 @@ def _with_roles(regions: list[RegionReport]) -> tuple[RegionReport, ...]:
     return tuple(labelled[index] for index in main_first(versions))
 
 
-def report_or_leave_out(simulation: Simulation) -> RegionResult:
-    region = simulation.region
+def refusal(region: Region) -> tuple[LeftOutKind, InputError] | None:
+    """Why no core can be asked about it."""
     if region.unreadable:
-        return leave_out(simulation, "unreadable", region.unreadable)
+        return "unreadable", region.unreadable
     if len(region.statements) > limits.REGION_INSTRUCTIONS:
         cause = f"the region is past the limit of {limits.REGION_INSTRUCTIONS:,} instructions"
-        return leave_out(simulation, "too-long", InputError(cause, region.file, region.statements[0].line))
+        return "too-long", InputError(cause, region.file, region.statements[0].line)
+    return None
+
+
+def report_or_leave_out(simulation: Simulation) -> RegionResult:
+    if refused := refusal(simulation.region):
+        return leave_out(simulation, *refused)
     try:
         return _report(simulation)
     except UnsupportedError as error:
@@ -89,7 +95,7 @@ def _report(simulation: Simulation) -> RegionReport:
         cycles_per_iteration=simulation.cycles_per_iteration,
         exact=simulation.whole.steady.exact and not simulation.is_sampled,
         iterations=simulation.options.iterations,
-        front_end=str(simulation.lowered.feeding.path),
+        front_end=str(simulation.lowered.fed_by),
         note=region.note,
         profile_share=region.share,
         _simulation=simulation,

@@ -4,9 +4,8 @@ import contextlib
 from dataclasses import dataclass
 
 from ...base.errors import UnsupportedError
-from ...lower.facts import is_unfollowed_call
 from ...read.program import Call, Region
-from ..simulation import Simulation
+from ..simulation import Simulation, simulate_together
 
 _NAMES_SHOWN = 3
 
@@ -34,9 +33,11 @@ def report_paths(simulation: Simulation) -> PathReport | None:
     if chosen is None:
         return None
     timed = [(simulation.region, simulation.cycles_per_iteration)]
-    for other in chosen.others:
+    others = [Simulation(simulation.machine, other, simulation.options) for other in chosen.others]
+    simulate_together(others)()
+    for other in others:
         with contextlib.suppress(UnsupportedError):  # a way that this core can never take
-            timed.append((other, Simulation(simulation.machine, other, simulation.options).cycles_per_iteration))
+            timed.append((other.region, other.cycles_per_iteration))
     paths = [
         PathCost(
             number=region.path.number,
@@ -103,7 +104,7 @@ def calls_in(region: Region) -> list[Call]:
     return [
         Call(position, "", "the code runs as it is written")
         for position, instruction in enumerate(instructions)
-        if is_unfollowed_call(instruction)
+        if instruction.is_unfollowed_call
     ]
 
 

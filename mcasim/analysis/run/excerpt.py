@@ -7,18 +7,16 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...engine.arrays import Words, row_type
-from ...engine.layout import MISPREDICTED, Edge, Feed, Uop
-from ...engine.run import run_trace
+from ...engine.arrays import Words
+from ...engine.layout import MISPREDICTED, Feed
 from ...lower.traced import TracedProgram
 from ...read.recording.contents import Segment
 from .estimate import Estimate, Figures
-from .replay import Batch, Replay
+from .replay import Batch, Replay, run_batch
 
 Mask = NDArray[np.bool_]
 _WARMING_SEGMENTS = 16
 _SCORED_SAMPLES = 128
-_EDITED = (3, row_type(Uop)), (4, row_type(Edge))  # among the tables of `TracedProgram.packed`
 
 
 class Trial(NamedTuple):
@@ -97,12 +95,11 @@ class Excerpt:
     def _marked(self, program: TracedProgram) -> list[Trial]:
         batches: list[Batch] = []
         Replay(program, batches.append).add_threads(self._threads).finish()
-        packed, static = program.packed()
-        lowered, uops, edges = program.lowered.rows, *(np.frombuffer(static[at], kind) for at, kind in _EDITED)
+        lowered, (*_, uops, edges) = program.lowered.rows, program.tables()
         trials = []
         for batch in batches:
             sizes = lowered["uops"][np.searchsorted(lowered["first_uop"], batch.visits["first_uop"])]
-            trials.append(self._as_trained(Trial(batch, packed.feed, uops, edges, np.append(0, np.cumsum(sizes)))))
+            trials.append(self._as_trained(Trial(batch, program.feed, uops, edges, np.append(0, np.cumsum(sizes)))))
         return trials
 
     def _as_trained(self, trial: Trial) -> Trial:
@@ -118,16 +115,16 @@ class Excerpt:
 
     def _run(self, trial: Trial) -> float:
         batch, program = trial.batch, self._estimate.program
-        packed, static = program.packed()
-        for (at, kind), rows in zip(_EDITED, (trial.uops, trial.edges), strict=True):  # more may have been lowered
-            static[at] = np.append(rows, np.frombuffer(static[at], kind)[len(rows) :]).view(np.uint8).data
+        *static, uops, edges = program.tables()  # more may have been lowered
+        tables = [
+            *static,
+            np.append(trial.uops, uops[len(trial.uops) :]),
+            np.append(trial.edges, edges[len(trial.edges) :]),
+        ]
         visits = batch.visits.copy()
         visits["is_mispredicted"] = 0
         visits["is_mispredicted"][trial.visit_of_marks[batch.marks["kind"] == MISPREDICTED]] = 1
-        stream = {"visits": visits, "marks": batch.marks, "routes": batch.routes, "holds": batch.holds}
-        sizes: dict[str, Any] = {name: len(rows) for name, rows in stream.items()}
-        parts = [*static, *(each.view(np.uint8).data for each in stream.values())]
-        costs = run_trace(batch.core, packed._replace(feed=trial.feed, **sizes), parts, program.largest_uops)
+        costs = run_batch(batch._replace(visits=visits), trial.feed, tables, program.largest_uops)
         slots = np.asarray(costs.by_visit)[batch.visits["is_counted"] != 0].sum()
         return float(slots) / batch.core.settings.dispatch_width
 

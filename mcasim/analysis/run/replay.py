@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...engine.arrays import Task, Words, as_words, blank, row_type
-from ...engine.joining.rows import Bypass
-from ...engine.layout import CAUSES, Core, Hold, Mark, Route, Visit
+from ...engine.layout import CAUSES, Core, Feed, Hold, Mark, Route, Visit
+from ...engine.lowering.rows import Bypass
 from ...engine.marking import rows
 from ...engine.recording.rows import CONDITIONAL, FALLS, ID_SHIFT
 from ...engine.run import Costs, run_trace
@@ -43,6 +43,12 @@ class Batch(NamedTuple):
     holds: NDArray[Any]
     blocks: Words  # by visit
     groups: Words  # likewise
+
+
+def run_batch(batch: Batch, feed: Feed, tables: Sequence[NDArray[Any]], block_uops: int) -> Costs:
+    """`tables` are as `TracedProgram` gives them."""
+    parts = [each.view(np.uint8).data for each in (*tables, batch.visits, batch.marks, batch.routes, batch.holds)]
+    return run_trace(batch.core, feed, parts, block_uops)
 
 
 class Tally:
@@ -86,7 +92,6 @@ class _Room:
     """Memory for one batch. A later one uses it again, as fresh pages are dear."""
 
     def __init__(self) -> None:
-        self.block = bytearray()  # the engine's
         self._rows: dict[type, NDArray[Any]] = {}
 
     def rows(self, record: type, count: int) -> NDArray[Any]:
@@ -149,21 +154,14 @@ class Replay:
         batch = self._mark(waiting, room) if any(segment.is_measured for _, segment in waiting) else None
         if batch and (batch := self._edit(batch)):
             self._collect(self._workers + 1)
-            packed, static = self.program.packed()
-            stream = batch.visits, batch.marks, batch.routes, batch.holds
-            packed = packed._replace(
-                visits=len(batch.visits), marks=len(batch.marks), routes=len(batch.routes), holds=len(batch.holds)
-            )
-            parts = [*static, *(each.view(np.uint8).data for each in stream)]
-            future = self._pool.submit(run_trace, batch.core, packed, parts, self.program.largest_uops, room=room.block)
+            program = self.program
+            future = self._pool.submit(run_batch, batch, program.feed, program.tables(), program.largest_uops)
             self._running.append((batch, future, room))
 
     def _collect(self, left: int) -> None:
         while len(self._running) > left:
             batch, future, room = self._running.popleft()
-            self._tally.add(batch, costs := future.result())
-            costs.by_slot.release()  # or the block could not grow
-            costs.by_visit.release()
+            self._tally.add(batch, future.result())
             self._spare.append(room)
 
     def _mark(self, waiting: Sequence[tuple[_Thread, Segment]], room: _Room) -> Batch:

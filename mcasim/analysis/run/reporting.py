@@ -149,7 +149,7 @@ def _hot_loop(simulation: ObservedSimulation, choice: Choice) -> HotLoop:
         bottleneck=Bottleneck(
             kind=kind, summary=text + borrowed_text(borrowed), borrowed=borrowed, _simulation=simulation
         ),
-        front_end=str(best_case.lowered.feeding.path),
+        front_end=str(best_case.lowered.fed_by),
         alignment=min(each.address for each in region.statements) % LINE_BYTES,
         alignment_assumed=False,
         path=None,

@@ -3,12 +3,11 @@
 from ..jit import compiled, lowest_bit
 from ..layout import LEAST_LOADED, PAIRED
 from ..memory import Sim
-from .issue import next_in_turn
-from .setup import NEVER, has_one_bit
+from ..sections import Rows
+from .common import NEVER, has_one_bit
 
 RUNNER_UP_MARGIN = 3
 ROTATION_MARGIN = 4
-_AT_ONCE = 4
 _GROUP_BITS = 6
 _GROUP_MASK = (1 << _GROUP_BITS) - 1
 
@@ -16,10 +15,20 @@ _GROUP_MASK = (1 << _GROUP_BITS) - 1
 @compiled
 def note_loads(sim: Sim) -> None:
     """Hardware binds by the counts that dispatch finds at its start, in this cycle or the one before."""
-    for first in range(0, sim.request.groups, _AT_ONCE):
-        for group in range(first, first + _AT_ONCE):  # a fixed count becomes one vector move
-            sim.seen_before[group] = sim.seen[group]
-            sim.seen[group] = sim.loads[group]
+    if sim.settings.binding != PAIRED:
+        _copy_loads(sim.seen_before, sim.seen, sim.counts.groups)
+    _copy_loads(sim.seen, sim.loads, sim.counts.groups)
+
+
+@compiled
+def _copy_loads(target: Rows[int], source: Rows[int], groups: int) -> None:
+    for at in range(0, groups, 4):
+        target[at], target[at + 1], target[at + 2], target[at + 3] = (
+            source[at],
+            source[at + 1],
+            source[at + 2],
+            source[at + 3],
+        )
 
 
 @compiled
@@ -102,6 +111,22 @@ def _least_seen_before(sim: Sim, groups: int, above: int) -> int:
         if rank > above:
             best = min(best, rank)
     return best
+
+
+@compiled
+def release(sim: Sim, group: int) -> None:
+    """A uop leaves it."""
+    sim.loads[group] -= 1
+    scheduler = sim.occupancy[sim.groups[group].scheduler]
+    scheduler.room += 1
+    sim.state.full_groups &= ~scheduler.groups
+
+
+@compiled
+def next_in_turn(mask: int, first: int) -> int:
+    """The first bit of the mask from `first` on, going round."""
+    later = (mask >> first) << first
+    return lowest_bit(later if later else mask)
 
 
 @compiled

@@ -4,10 +4,9 @@ Time is counted in slots of the dispatch width. A slot's own place is work, and 
 """
 
 from ..jit import compiled
-from ..layout import BRANCHES, CAUSES, FORWARDING, FRONT_END, LATENCY, PORTS, WORK
+from ..layout import BRANCHES, FORWARDING, FRONT_END, LATENCY, PORTS, WORK
 from ..memory import Sim
-
-CAUSE_COUNT = len(CAUSES)
+from .common import CAUSE_COUNT
 
 
 @compiled
@@ -16,7 +15,7 @@ def charge(sim: Sim) -> None:
     state = sim.state
     lost = max(state.cycle * sim.settings.dispatch_width - state.charged - 1, 0)
     state.charged += 1 + lost
-    last = sim.window[(state.oldest_uop + sim.slots[state.retire_index].uops - 1) & sim.request.window_mask]
+    last = sim.window[(state.oldest_uop + sim.slots[state.retire_index].uops - 1) & sim.state.window_mask]
     state.owed = 0 if last.starved < 0 or last.held_by == BRANCHES else state.owed + last.starved
     if sim.visits[state.retire_visit].is_counted:
         _add(sim, state.retire_visit, state.retire_index, WORK, 1)
@@ -45,7 +44,7 @@ def _explain(sim: Sim, lost: int) -> None:
     late = queued = waited = 0
     late_cause = wait_cause = LATENCY
     for number in range(state.oldest_uop, end):
-        entry = sim.window[number & sim.request.window_mask]
+        entry = sim.window[number & sim.state.window_mask]
         first_chance = entry.dispatched + (sim.settings.issue_delay if entry.place >= 0 else 0)
         if entry.late > late:
             late, late_cause = entry.late, entry.cause
@@ -60,7 +59,7 @@ def _explain(sim: Sim, lost: int) -> None:
         share = min(lost, most)
         _add(sim, visit, slot, cause, share)
         lost -= share
-    held_by = sim.window[(end - 1) & sim.request.window_mask].held_by
+    held_by = sim.window[(end - 1) & sim.state.window_mask].held_by
     if held_by == BRANCHES:
         visit, slot = state.last_visit, state.last_slot
     _add(sim, visit, slot, held_by if held_by != WORK else LATENCY, lost)

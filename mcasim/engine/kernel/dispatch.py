@@ -18,16 +18,15 @@ from ..layout import (
 )
 from ..memory import Sim
 from .binding import bind, open_groups
-from .booking import book_issue
+from .common import NEVER, go_to_mark, visit_after
 from .in_order import start_in_order
 from .marks import apply_marks, is_marked
-from .setup import NEVER, go_to_mark, visit_after
 from .transfers import fetch_code
 from .wakeup import NO_PORT, OVERFLOWED, file_as_ready, inputs_known
 
 
 @compiled
-def dispatch(sim: Sim, books_ahead: bool) -> int:
+def dispatch(sim: Sim) -> int:
     """Returns the number of slots dispatched, and leaves in `state.stall` why there were no more."""
     state = sim.state
     width = sim.settings.dispatch_width
@@ -38,39 +37,49 @@ def dispatch(sim: Sim, books_ahead: bool) -> int:
     while state.stall == NO_STALL and position < width and state.iteration < state.last_iteration:
         slot = sim.slots[state.slot_index]
         limits -= slot.limits
-        if not books_ahead and is_marked(sim, FETCHED) and fetch_code(sim):
+        if is_marked(sim, FETCHED) and fetch_code(sim):
             state.stall = STALL_FRONT_END
             break
-        if sim.feed.front_end and state.queued < slot.queued:
-            state.stall = STALL_FRONT_END
-            if not books_ahead:
-                state.starved = max(state.starved, 0) + width - position
-        elif position > 0 and (position + slot.needs_width > width or (limits & POOL_GUARDS) != POOL_GUARDS):
-            state.stall = STALL_GROUP
-        elif state.slots_in_flight == sim.settings.reorder_buffer or (not books_ahead and _is_window_full(sim)):
-            state.stall = STALL_REORDER_BUFFER
-        else:
-            state.stall = _place_slot(sim, position, books_ahead)
+        state.stall = slot_stall(sim, position, limits)
+        if state.stall == NO_STALL:
+            state.stall = STALL_REORDER_BUFFER if _is_window_full(sim) else _place_slot(sim, position)
         if state.stall != NO_STALL:
-            if not books_ahead and state.stall < STALL_GROUP:
+            if state.stall == STALL_FRONT_END:
+                state.starved = max(state.starved, 0) + width - position
+            elif state.stall < STALL_GROUP:
                 state.starved = -1
             break
         position += slot.takes_width
         slots += 1
-        if not books_ahead:
-            last = sim.window[(state.next_uop - 1) & sim.request.window_mask]
-            last.held_by, last.starved = state.held_by, state.starved
-            state.held_by, state.starved = LATENCY, 0
+        last = sim.window[(state.next_uop - 1) & sim.state.window_mask]
+        last.held_by, last.starved = state.held_by, state.starved
+        state.held_by, state.starved = LATENCY, 0
         if state.redirect_cycles:
             state.awaited_uops = slot.uops
             state.held_by = BRANCHES
-        elif not books_ahead and state.restart_cycles:
+        elif state.restart_cycles:
             state.dispatch_resume, state.held_by = state.cycle + state.restart_cycles, FORWARDING
-        is_stopped = state.awaited_uops or (not books_ahead and state.restart_cycles)
+        is_stopped = state.awaited_uops or state.restart_cycles
         state.restart_cycles = 0
         if (_advance(sim) or is_stopped) and position < width:
             state.stall = STALL_FRONT_END
     return slots
+
+
+@compiled
+def slot_stall(sim: Sim, position: int, limits: int) -> int:
+    """What keeps the next slot out of this cycle's group. `limits` are what would be left of them."""
+    state, slot = sim.state, sim.slots[sim.state.slot_index]
+    if state.queued < slot.queued and sim.feed.front_end:
+        return STALL_FRONT_END
+    if (position + slot.needs_width > sim.settings.dispatch_width or ~limits & POOL_GUARDS) and position > 0:
+        return STALL_GROUP
+    return STALL_REORDER_BUFFER if state.slots_in_flight == sim.settings.reorder_buffer else NO_STALL
+
+
+@compiled
+def lacking_pool(sim: Sim, wanted: int) -> int:
+    return lowest_bit(~(sim.state.free_pools - wanted) & POOL_GUARDS) // POOL_BITS
 
 
 @compiled
@@ -79,7 +88,7 @@ def _is_window_full(sim: Sim) -> bool:
     state = sim.state
     if 0 < sim.settings.taken_in_flight <= state.taken_in_flight:
         return True
-    return state.slot_part == 0 and state.next_uop - state.oldest_uop > sim.request.most_uops
+    return state.slot_part == 0 and state.next_uop - state.oldest_uop > sim.state.most_uops
 
 
 @compiled
@@ -89,7 +98,7 @@ def _is_redirecting(sim: Sim) -> bool:
     if state.awaited_uops:
         done = 0
         for number in range(state.next_uop - state.awaited_uops, state.next_uop):
-            done = max(done, sim.window[number & sim.request.window_mask].done)
+            done = max(done, sim.window[number & sim.state.window_mask].done)
         if done == NEVER:
             return True
         state.dispatch_resume = state.redirect_ended = done + state.redirect_cycles
@@ -98,23 +107,20 @@ def _is_redirecting(sim: Sim) -> bool:
 
 
 @compiled
-def _place_slot(sim: Sim, position: int, books_ahead: bool) -> int:
+def _place_slot(sim: Sim, position: int) -> int:
     """A slot's uops enter one by one, so that one with more uops than a scheduler holds still gets through."""
     state = sim.state
     slot = sim.slots[state.slot_index]
     while state.slot_part < slot.uops:
-        wanted = slot.pools if state.slot_part == 0 else 0
-        if not books_ahead:
-            wanted += sim.uops[state.uop_index].early_pools
-        exhausted = ~(state.free_pools - wanted) & POOL_GUARDS
-        if exhausted:
+        wanted = (0 if state.slot_part else slot.pools) + sim.uops[state.uop_index].early_pools
+        if ~(state.free_pools - wanted) & POOL_GUARDS:
             state.held_by = STORE_QUEUE if state.first_commit < state.end_commit else state.held_by
-            return lowest_bit(exhausted) // POOL_BITS
-        if not books_ahead and sim.settings.in_order:
+            return lacking_pool(sim, wanted)
+        if sim.settings.in_order:
             hazard = start_in_order(sim)
             if hazard != NO_STALL:
                 return hazard
-        elif not _place_uop(sim, position, books_ahead):
+        elif not _place_uop(sim, position):
             return STALL_SCHEDULER
         state.free_pools -= wanted
         state.slot_part += 1
@@ -124,19 +130,19 @@ def _place_slot(sim: Sim, position: int, books_ahead: bool) -> int:
 
 
 @compiled
-def _place_uop(sim: Sim, position: int, books_ahead: bool) -> bool:
+def _place_uop(sim: Sim, position: int) -> bool:
     state = sim.state
     index = state.uop_index
     wiring = sim.wiring[index]
-    entry = sim.window[state.next_uop & sim.request.window_mask]
+    entry = sim.window[state.next_uop & sim.state.window_mask]
     place = NO_PORT
     if wiring.groups == 0:
         pass
-    elif not books_ahead and is_marked(sim, RENAMED):
+    elif is_marked(sim, RENAMED):
         state.free_pools += sim.uops[index].early_pools
     else:
         groups = open_groups(sim, wiring.groups)
-        overflows = not books_ahead and (wiring.groups & state.overflow_groups) != 0
+        overflows = (wiring.groups & state.overflow_groups) != 0
         if groups and not (overflows and state.overflow_used):
             place = bind(sim, groups, wiring.turn, position)
         elif overflows and state.overflow_used < sim.settings.overflow_queue:
@@ -149,12 +155,6 @@ def _place_uop(sim: Sim, position: int, books_ahead: bool) -> bool:
     entry.execution = wiring.executions
     wiring.executions += 1
     entry.dispatched = state.cycle
-    if books_ahead:
-        book_issue(sim, state.next_uop, index, place)
-        while state.next_uop == state.marked_uop:  # such a program's marks are all mispredictions
-            state.redirect_cycles = sim.marks[state.next_mark].amount
-            go_to_mark(sim, state.next_mark + 1)
-        return True
     apply_marks(sim)
     entry.done = NEVER
     entry.missing += wiring.inputs
@@ -165,7 +165,7 @@ def _place_uop(sim: Sim, position: int, books_ahead: bool) -> bool:
 
 @compiled
 def _advance(sim: Sim) -> bool:
-    """Step past a dispatched slot. True at the end of the body that the loop buffer replays."""
+    """Step past a dispatched slot. True if that ends the group."""
     state = sim.state
     if sim.feed.front_end:
         state.queued -= sim.slots[state.slot_index].queued
@@ -178,8 +178,13 @@ def _advance(sim: Sim) -> bool:
     state.visit = visit_after(sim, state.visit)
     visit = sim.visits[state.visit]
     state.slot_index, state.slot_end, state.uop_index = visit.first_slot, visit.end_slot, visit.first_uop
-    if state.visit:
-        return False
+    return state.visit == 0 and end_iteration(sim)
+
+
+@compiled
+def end_iteration(sim: Sim) -> bool:
+    """True at the end of the body that the loop buffer replays."""
+    state = sim.state
     state.iteration += 1
     state.first_uop = state.next_uop
     go_to_mark(sim, 0)
@@ -193,7 +198,7 @@ def _advance(sim: Sim) -> bool:
 def _overflow(sim: Sim) -> None:
     state = sim.state
     if state.overflow_used:
-        sim.window[state.overflow_tail & sim.request.window_mask].next = state.next_uop
+        sim.window[state.overflow_tail & sim.state.window_mask].next = state.next_uop
     else:
         state.overflow_head = state.next_uop
     state.overflow_tail = state.next_uop
@@ -207,7 +212,7 @@ def drain_overflow(sim: Sim) -> int:
     moved = 0
     while state.overflow_used and moved < sim.settings.dispatch_width:
         number = state.overflow_head
-        entry = sim.window[number & sim.request.window_mask]
+        entry = sim.window[number & sim.state.window_mask]
         groups = open_groups(sim, sim.wiring[entry.uop].groups)
         if not groups:
             break

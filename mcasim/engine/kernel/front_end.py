@@ -1,13 +1,20 @@
 """Fills the uop queue: predecoder, decoders, uop cache and microcode sequencer."""
 
-from ..jit import compiled
+from ..jit import called, compiled
 from ..layout import FIRST_DECODER, MICROCODE, NOT_LAST_DECODER
 from ..memory import Sim
-from .setup import visit_after
+from .common import visit_after
 
 
 @compiled
-def supply(sim: Sim) -> bool:
+def run_front_end(sim: Sim) -> bool:
+    """True if anything moved."""
+    moved = _supply(sim)
+    return (sim.state.has_predecoder != 0 and _predecode(sim)) or moved
+
+
+@compiled
+def _supply(sim: Sim) -> bool:
     """Run the source that the next instruction comes from. True if anything moved."""
     state = sim.state
     if state.cycle < state.supply_resume:
@@ -58,7 +65,7 @@ def _predict_next(sim: Sim, interval: int) -> None:
     state.next_taken = state.predictor_free - sim.settings.predictor_lead
 
 
-@compiled
+@called
 def _sequence(sim: Sim) -> bool:
     state = sim.state
     fetch = sim.fetches[state.supply_index]
@@ -80,7 +87,7 @@ def _sequence(sim: Sim) -> bool:
     return True
 
 
-@compiled
+@called
 def _read_cache(sim: Sim) -> bool:
     state = sim.state
     left = sim.settings.cache_width
@@ -115,7 +122,7 @@ def _read_cache(sim: Sim) -> bool:
     return lines > 0
 
 
-@compiled
+@called
 def _decode(sim: Sim) -> bool:
     state = sim.state
     settings = sim.settings
@@ -151,7 +158,7 @@ def _decode(sim: Sim) -> bool:
 
 
 @compiled
-def predecode(sim: Sim) -> bool:
+def _predecode(sim: Sim) -> bool:
     """Mark the instructions that end in one aligned block. True if anything moved."""
     state = sim.state
     settings = sim.settings
@@ -165,6 +172,13 @@ def predecode(sim: Sim) -> bool:
     waiting = state.predecoded - state.supplied
     if waiting > 1 and waiting + settings.predecode_width > settings.instruction_queue:
         return False
+    _predecode_block(sim)
+    return True
+
+
+@called
+def _predecode_block(sim: Sim) -> None:
+    state = sim.state
     block = _last_block(sim, state.predecode_index, state.predecode_base)
     if not state.block_open:
         stall = _prefix_stalls(sim, block) - max(state.block_cycles - 1, 0) if state.has_prefix_stalls else 0
@@ -172,10 +186,9 @@ def predecode(sim: Sim) -> bool:
         state.block_cycles = 0
         if stall > 0:
             state.predecode_resume = state.cycle + stall
-            return True
+            return
     state.block_cycles += 1
     _mark_instructions(sim, block)
-    return True
 
 
 @compiled
@@ -196,7 +209,7 @@ def _runs_on(sim: Sim, visit: int, index: int) -> bool:
     """Whether the predecoder's next instruction lies straight after this one."""
     if sim.fetches[index].taken:
         return False
-    if index + 1 == sim.visits[visit].end_fetch and visit + 1 == sim.request.visits:
+    if index + 1 == sim.visits[visit].end_fetch and visit + 1 == sim.state.visits:
         return sim.feed.stride_bytes > 0
     return not sim.fetches[_fetch_after(sim, visit, index, 0)[1]].cached
 

@@ -3,8 +3,8 @@
 from ..jit import compiled, lowest_bit
 from ..layout import NO_STALL, STALL_OPERANDS, STALL_OVERWRITE, STALL_PORTS
 from ..memory import BUSY, USAGE, Sim
+from .common import NEVER, whole_cycles
 from .marks import apply_marks
-from .setup import NEVER, whole_cycles
 from .transfers import start_transfers
 from .wakeup import NO_PORT, pass_on
 
@@ -14,7 +14,7 @@ def start_in_order(sim: Sim) -> int:
     """Start the next uop in this cycle, or return what it has to wait for."""
     state = sim.state
     uop = sim.uops[state.uop_index]
-    entry = sim.window[state.next_uop & sim.request.window_mask]
+    entry = sim.window[state.next_uop & sim.state.window_mask]
     if not state.is_blocked:
         entry.dispatched = state.cycle
         entry.execution = sim.wiring[state.uop_index].executions
@@ -51,7 +51,7 @@ def _hazard(sim: Sim) -> int:
     """Also notes when it ends, so that the cycles until then can be skipped."""
     state = sim.state
     uop = sim.uops[state.uop_index]
-    state.hazard_ends = sim.window[state.next_uop & sim.request.window_mask].ready
+    state.hazard_ends = sim.window[state.next_uop & sim.state.window_mask].ready
     if state.hazard_ends > state.cycle:
         return STALL_OPERANDS
     if uop.ports:
@@ -80,7 +80,7 @@ def _hold_first_free(sim: Sim, resources: int, eighths: int) -> int:
     while sim.free_at[lowest_bit(resources)] > state.cycle:
         resources &= resources - 1
     resource = lowest_bit(resources)
-    cycles = whole_cycles(eighths, sim.window[state.next_uop & sim.request.window_mask].execution)
+    cycles = whole_cycles(eighths, sim.window[state.next_uop & sim.state.window_mask].execution)
     sim.free_at[resource] = state.cycle + cycles
     sim.counters[BUSY + resource] += cycles
     if sim.request.detailed:

@@ -2,7 +2,8 @@
 
 from ..jit import compiled, lowest_bit
 from ..memory import BUSY, CALENDAR_CYCLES, USAGE, Sim
-from .setup import NEVER, NONE, whole_cycles
+from .binding import next_in_turn, release
+from .common import NEVER, NONE, whole_cycles
 from .transfers import start_transfers
 from .wakeup import earliest_issue, file_as_ready, wake_consumers
 
@@ -42,7 +43,7 @@ def _admit_ready(sim: Sim) -> None:
     sim.calendar[day] = NONE
     sim.state.calendar_mask &= ~(1 << day)
     while number != NONE:
-        following = sim.window[number & sim.request.window_mask].next
+        following = sim.window[number & sim.state.window_mask].next
         if earliest_issue(sim, number) > sim.state.cycle:  # due on a later turn of the calendar
             file_as_ready(sim, number, day)
         else:
@@ -52,7 +53,7 @@ def _admit_ready(sim: Sim) -> None:
 
 @compiled
 def _insert_by_age(sim: Sim, number: int) -> None:
-    mask = sim.request.window_mask
+    mask = sim.state.window_mask
     entry = sim.window[number & mask]
     queue = sim.queues[entry.place]
     sim.state.ready_groups |= 1 << entry.place
@@ -105,7 +106,7 @@ def _serve(sim: Sim, group: int, has_turn: bool) -> bool:
     group_ports = sim.groups[group].ports
     while queue.candidate != NONE and group_ports & state.free_resources:
         number = queue.candidate
-        entry = sim.window[number & sim.request.window_mask]
+        entry = sim.window[number & sim.state.window_mask]
         uop = sim.uops[entry.uop]
         ports = uop.ports & group_ports & state.free_resources
         if uop.result_cycles:
@@ -150,30 +151,20 @@ def _unlink(sim: Sim, group: int, number: int) -> None:
         if queue.head == NONE:
             sim.state.ready_groups &= ~(1 << group)
     else:
-        sim.window[queue.previous & sim.request.window_mask].next = queue.candidate
+        sim.window[queue.previous & sim.state.window_mask].next = queue.candidate
         if queue.tail == number:
             queue.tail = queue.previous
 
 
 @compiled
-def next_in_turn(mask: int, first: int) -> int:
-    """The first bit of the mask from `first` on, going round."""
-    later = (mask >> first) << first
-    return lowest_bit(later if later else mask)
-
-
-@compiled
 def _start(sim: Sim, group: int, number: int, ports: int) -> None:
     state = sim.state
-    entry = sim.window[number & sim.request.window_mask]
+    entry = sim.window[number & sim.state.window_mask]
     uop = sim.uops[entry.uop]
     queue = sim.queues[group]
     port = next_in_turn(ports, queue.next_port)
     queue.next_port = port + 1
-    sim.loads[group] -= 1
-    scheduler = sim.occupancy[sim.groups[group].scheduler]
-    scheduler.room += 1
-    state.full_groups &= ~scheduler.groups
+    release(sim, group)
     state.free_pools += uop.early_pools
     state.issued_now += 1
     entry.place = port

@@ -3,7 +3,7 @@
 from ..jit import compiled
 from ..layout import AFTER, FORWARDING, LATENCY, MISORDERED, MISPREDICTED, RENAMED, SPLIT, UNFORWARDED
 from ..memory import RETIRED_UOPS, Sim
-from .setup import NEVER, go_to_mark
+from .common import NEVER, go_to_mark
 from .wakeup import result_at
 
 
@@ -16,7 +16,7 @@ def is_marked(sim: Sim, kind: int) -> bool:
 @compiled
 def apply_marks(sim: Sim) -> None:
     state = sim.state
-    entry = sim.window[state.next_uop & sim.request.window_mask]
+    entry = sim.window[state.next_uop & sim.state.window_mask]
     entry.late = entry.split_eighths = entry.first_transfer = entry.line_comes = 0
     entry.cause = LATENCY
     while state.next_uop == state.marked_uop:
@@ -42,8 +42,8 @@ def _wait_for(sim: Sim, number: int, eighths: int) -> None:
     state = sim.state
     if number < state.oldest_uop - RETIRED_UOPS:
         return
-    entry = sim.window[state.next_uop & sim.request.window_mask]
-    producer = sim.window[number & sim.request.window_mask]
+    entry = sim.window[state.next_uop & sim.state.window_mask]
+    producer = sim.window[number & sim.state.window_mask]
     if producer.done != NEVER:
         entry.ready = max(entry.ready, result_at(sim, number, eighths))
         return

@@ -4,7 +4,7 @@ from ..jit import compiled
 from ..layout import POOL_BITS, POOL_MAX, POOLS
 from ..memory import COMMITS, Sim
 from .charging import charge
-from .setup import NONE, visit_after
+from .common import NONE, visit_after
 
 _STORE_QUEUE = POOL_MAX << (POOL_BITS * POOLS.index("store_queue"))
 
@@ -13,18 +13,18 @@ _STORE_QUEUE = POOL_MAX << (POOL_BITS * POOLS.index("store_queue"))
 def oldest_slot_done(sim: Sim) -> int:
     """The cycle in which the oldest slot finishes; NEVER while one of its uops has not issued."""
     first = sim.state.oldest_uop
-    done = sim.window[first & sim.request.window_mask].done
+    done = sim.window[first & sim.state.window_mask].done
     number = first + sim.slots[sim.state.retire_index].uops - 1
     while number > first:
-        done = max(done, sim.window[number & sim.request.window_mask].done)
+        done = max(done, sim.window[number & sim.state.window_mask].done)
         number -= 1
     return done
 
 
 @compiled
-def retire(sim: Sim, books_ahead: bool) -> int:
+def retire(sim: Sim) -> int:
     state = sim.state
-    while not books_ahead and state.first_commit < state.end_commit and state.next_commit <= state.cycle:
+    while state.first_commit < state.end_commit and state.next_commit <= state.cycle:
         state.free_pools += sim.commits[state.first_commit % COMMITS].pools
         state.first_commit += 1
         if state.first_commit < state.end_commit:
@@ -35,9 +35,9 @@ def retire(sim: Sim, books_ahead: bool) -> int:
         if state.oldest_uop < sim.request.traced_uops:
             for number in range(state.oldest_uop, state.oldest_uop + slot.uops):
                 _record(sim, number)
-        if not books_ahead and sim.request.is_trace:
+        if sim.request.is_trace:
             charge(sim)
-        if not books_ahead and sim.request.routes:
+        if sim.extent.routes:
             _commit(sim, slot.uops, slot.pools & _STORE_QUEUE)
         state.oldest_uop += slot.uops
         state.free_pools += slot.pools
@@ -58,7 +58,7 @@ def _commit(sim: Sim, uops: int, pools: int) -> None:
     """Stores enter the cache in order, so one that waits for its line keeps all later ones in the queue too."""
     state = sim.state
     for number in range(state.oldest_uop, state.oldest_uop + uops):
-        state.last_commit = max(state.last_commit, sim.window[number & sim.request.window_mask].line_comes)
+        state.last_commit = max(state.last_commit, sim.window[number & sim.state.window_mask].line_comes)
     if not pools or state.last_commit <= state.cycle:
         return
     state.free_pools -= pools
@@ -73,7 +73,7 @@ def _commit(sim: Sim, uops: int, pools: int) -> None:
 
 @compiled
 def _record(sim: Sim, number: int) -> None:
-    entry = sim.window[number & sim.request.window_mask]
+    entry = sim.window[number & sim.state.window_mask]
     event = sim.trace[number]
     event.dispatched = entry.dispatched
     event.ready = max(entry.ready, entry.dispatched)

@@ -1,15 +1,35 @@
 """Finds the steady state: the whole machine state recurs, with times taken relative to the current cycle."""
 
-from ..jit import compiled
+from ..jit import called, compiled
 from ..layout import CYCLE, NAME_BITS
 from ..memory import COMMITS, Sim
+from .common import NEVER, has_one_bit
 from .issue import reservations
-from .setup import NEVER, has_one_bit
 
 FIRST_CHECKPOINT_SLOTS = 24
+_SIGNING_GROUPS = 6
 
 
 @compiled
+def is_watched(sim: Sim) -> bool:
+    """Whether the run has to stop after an iteration has been dispatched."""
+    state = sim.state
+    if state.next_uop > state.pause_at_uop:
+        return True
+    return state.is_searching != 0 and (state.iteration >= state.next_checkpoint or _sign(sim) == state.saved_sign)
+
+
+@compiled
+def _sign(sim: Sim) -> int:
+    """It tells most states apart."""
+    state = sim.state
+    sign = ((state.next_uop - state.oldest_uop) << 16) + (state.queued << 8) + state.supply_index
+    for group in range(min(sim.counts.groups, _SIGNING_GROUPS)):
+        sign = (sign << 4) + sim.loads[group]
+    return sign
+
+
+@called
 def state_recurs(sim: Sim) -> bool:
     """Compare with the last checkpoint. Checkpoints grow further apart, so every period is found in the end."""
     state = sim.state
@@ -30,10 +50,10 @@ def state_recurs(sim: Sim) -> bool:
 @compiled
 def _checkpoint(sim: Sim) -> None:
     state = sim.state
-    state.saved_cycle = state.cycle
+    state.saved_cycle, state.saved_sign = state.cycle, _sign(sim)
     state.saved_iteration = state.iteration
-    state.next_checkpoint = state.iteration + state.iteration // 2 + 1 + FIRST_CHECKPOINT_SLOTS // sim.request.slots
-    for index in range(sim.request.counters):
+    state.next_checkpoint = state.iteration + state.iteration // 2 + 1 + FIRST_CHECKPOINT_SLOTS // sim.extent.slots
+    for index in range(sim.state.counters):
         sim.saved_counters[index] = sim.counters[index]
 
 
@@ -63,13 +83,15 @@ def _scan(sim: Sim) -> None:
         _visit(sim, value)
     for cycle in state.deadlines:
         _visit_time(sim, cycle)
-    if sim.settings.predecode_width:
+    if state.has_predecoder:
         _visit(sim, state.predecoded - state.supplied)
         _visit(sim, state.predecode_base & ((1 << sim.settings.predecode_block_bits) - 1))
     if not state.differs:
-        for group in range(sim.request.groups):
+        for group in range(sim.counts.groups):
             _visit(sim, sim.seen[group])
-    if not state.differs:
+    if not state.differs and state.horizon_mask:
+        _scan_bookings(sim)
+    elif not state.differs:
         _scan_window(sim)
     if not state.differs:
         _scan_resources(sim)
@@ -77,12 +99,12 @@ def _scan(sim: Sim) -> None:
 
 @compiled
 def _scan_resources(sim: Sim) -> None:
-    for group in range(sim.request.groups):
+    for group in range(sim.counts.groups):
         ports = sim.groups[group].ports
         _visit(sim, 0 if has_one_bit(ports) else sim.queues[group].next_port)
     for resource in range(sim.settings.resources):
         _visit_time(sim, sim.free_at[resource])
-    if sim.request.routes:
+    if sim.extent.routes:
         _scan_transfers(sim)
     for bus in range(2 * sim.settings.resources if sim.state.has_buses else 0):
         _visit(sim, reservations(sim, bus) >> 1)
@@ -105,10 +127,26 @@ def _scan_transfers(sim: Sim) -> None:
 
 
 @compiled
+def _scan_bookings(sim: Sim) -> None:
+    state = sim.state
+    index = state.oldest_uop % sim.extent.uops
+    for number in range(state.oldest_uop, state.next_uop + state.reach):
+        booking = sim.bookings[number & state.window_mask]
+        if number < state.next_uop:
+            _visit(sim, booking.port if booking.issued >= state.cycle else NEVER)
+            _visit_time(sim, booking.issued + sim.wiring[index].latency + 1)
+            index = index + 1 if index + 1 < sim.extent.uops else 0
+        else:
+            _visit_time(sim, booking.ready)
+        if state.differs:
+            break
+
+
+@compiled
 def _scan_window(sim: Sim) -> None:
     state = sim.state
     for number in range(state.oldest_uop, state.next_uop + state.reach):
-        entry = sim.window[number & sim.request.window_mask]
+        entry = sim.window[number & sim.state.window_mask]
         if number >= state.next_uop:
             place = 0
             cycle = entry.ready
@@ -123,7 +161,7 @@ def _scan_window(sim: Sim) -> None:
         _visit(sim, place)
         _visit(sim, entry.missing)
         _visit_time(sim, cycle)
-        if sim.request.routes and number < state.next_uop:
+        if sim.extent.routes and number < state.next_uop:
             _visit_time(sim, entry.line_comes)
         if state.differs:
             break

@@ -3,8 +3,8 @@
 from ..jit import called, compiled
 from ..layout import CYCLE, FETCHED, FRACTION_BITS, LOADS, STORES
 from ..memory import BUSY, USAGE, Sim
+from .common import go_to_mark
 from .marks import is_marked
-from .setup import go_to_mark
 
 _CAUSE_BITS = 4  # an arrival is a cycle, with the cause of the wait in its lowest bits
 _CAUSE_MASK = (1 << _CAUSE_BITS) - 1
@@ -13,12 +13,12 @@ _CAUSE_MASK = (1 << _CAUSE_BITS) - 1
 @called
 def start_transfers(sim: Sim, number: int) -> None:
     """Those of a uop that issues now. Each begins when the one before has come, as a line needs its translation."""
-    entry = sim.window[number & sim.request.window_mask]
+    entry = sim.window[number & sim.state.window_mask]
     now = comes = sim.state.cycle
     index = entry.first_transfer - 1
     uop = sim.marks[index].uop
     longest, is_replayed = 0, False
-    while index < sim.request.marks and sim.marks[index].uop == uop:
+    while index < sim.extent.marks and sim.marks[index].uop == uop:
         mark = sim.marks[index]
         arrival = _arrival(sim, index - mark.earlier, comes, 0, entry.uop) if mark.kind >= LOADS else 0
         cycle = arrival >> _CAUSE_BITS
@@ -70,5 +70,5 @@ def _arrival(sim: Sim, index: int, asked: int, earliest: int, uop: int) -> int:
             cycle, cause = end >> FRACTION_BITS, hold.cause
     arrival = (cycle << _CAUSE_BITS) | cause
     if sim.request.is_trace:  # its marks are used once, so this one can tell later ones that share the transfer
-        mark.amount = ~arrival  # type: ignore[misc]
+        mark.amount = ~arrival
     return arrival

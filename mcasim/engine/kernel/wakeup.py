@@ -3,7 +3,7 @@
 from ..jit import compiled
 from ..layout import CYCLE, FRACTION_BITS
 from ..memory import CALENDAR_CYCLES, Sim
-from .setup import NONE, whole_cycles
+from .common import NONE, whole_cycles
 
 # `place` of a uop before it issues, where that is no group.
 NO_PORT = -1
@@ -12,14 +12,14 @@ OVERFLOWED = -2
 
 @compiled
 def earliest_issue(sim: Sim, number: int) -> int:
-    entry = sim.window[number & sim.request.window_mask]
+    entry = sim.window[number & sim.state.window_mask]
     return max(entry.ready, entry.dispatched + sim.settings.issue_delay)
 
 
 @compiled
 def file_as_ready(sim: Sim, number: int, cycle: int) -> None:
     day = cycle & (CALENDAR_CYCLES - 1)
-    sim.window[number & sim.request.window_mask].next = sim.calendar[day]
+    sim.window[number & sim.state.window_mask].next = sim.calendar[day]
     sim.calendar[day] = number
     sim.state.calendar_mask |= 1 << day
 
@@ -27,7 +27,7 @@ def file_as_ready(sim: Sim, number: int, cycle: int) -> None:
 @compiled
 def inputs_known(sim: Sim, number: int) -> None:
     """Every producer of a dispatched uop has issued, so its first possible cycle is known."""
-    entry = sim.window[number & sim.request.window_mask]
+    entry = sim.window[number & sim.state.window_mask]
     if entry.place >= 0:
         file_as_ready(sim, number, earliest_issue(sim, number))
     elif entry.place != OVERFLOWED:
@@ -38,14 +38,12 @@ def inputs_known(sim: Sim, number: int) -> None:
 @compiled
 def pass_on(sim: Sim, number: int, uop: int, issued: int, late: int, least_cycles: int, may_be_waiting: bool) -> None:
     """To the consumers that its edges name."""
-    index = sim.wiring[uop].first_link
-    while index != NONE:
+    for index in range(sim.wiring[uop].first_link, sim.wiring[uop].end_link):
         link = sim.links[index]
-        index = link.next
-        consumer = sim.window[(number + link.ahead) & sim.request.window_mask]
+        consumer = sim.window[(number + link.ahead) & sim.state.window_mask]
         cycles = link.eighths >> FRACTION_BITS
         if link.eighths & (CYCLE - 1):
-            cycles = whole_cycles(link.eighths, sim.window[number & sim.request.window_mask].execution)
+            cycles = whole_cycles(link.eighths, sim.window[number & sim.state.window_mask].execution)
         consumer.ready = max(consumer.ready, issued + max(cycles + late, least_cycles))
         if may_be_waiting:
             consumer.missing -= 1  # below zero until dispatch adds the number of inputs
@@ -55,7 +53,7 @@ def pass_on(sim: Sim, number: int, uop: int, issued: int, late: int, least_cycle
 
 @compiled
 def wake_consumers(sim: Sim, number: int, least_cycles: int) -> None:
-    entry = sim.window[number & sim.request.window_mask]
+    entry = sim.window[number & sim.state.window_mask]
     pass_on(sim, number, entry.uop, entry.issued, entry.late, least_cycles, True)
     while entry.first_waiter:
         index = entry.first_waiter
@@ -63,7 +61,7 @@ def wake_consumers(sim: Sim, number: int, least_cycles: int) -> None:
         entry.first_waiter = waiter.next
         waiter.next = sim.state.free_waiters
         sim.state.free_waiters = index
-        consumer = sim.window[waiter.consumer & sim.request.window_mask]
+        consumer = sim.window[waiter.consumer & sim.state.window_mask]
         consumer.ready = max(consumer.ready, result_at(sim, number, waiter.eighths))
         consumer.missing -= 1
         if consumer.missing == 0:
@@ -73,7 +71,7 @@ def wake_consumers(sim: Sim, number: int, least_cycles: int) -> None:
 @compiled
 def result_at(sim: Sim, number: int, eighths: int) -> int:
     """When a uop that has issued lets a consumer go that a mark ties to it."""
-    entry = sim.window[number & sim.request.window_mask]
+    entry = sim.window[number & sim.state.window_mask]
     return entry.issued + max(whole_cycles(eighths, entry.execution) + entry.late, 1 if entry.place >= 0 else 0)
 
 
@@ -82,7 +80,7 @@ def settle_portless(sim: Sim) -> None:
     """Nothing can delay a uop that needs no port, so its cycles are fixed at once, even those still to come."""
     while sim.state.portless != NONE:
         number = sim.state.portless
-        entry = sim.window[number & sim.request.window_mask]
+        entry = sim.window[number & sim.state.window_mask]
         sim.state.portless = entry.next
         entry.issued = max(entry.ready, entry.dispatched)
         entry.done = entry.issued + max(sim.uops[entry.uop].latency + entry.late, 0)

@@ -1,9 +1,9 @@
 """Writes marks in the order of their uops, with those for the registers that a block reads in between."""
 
 from ..jit import called, compiled
-from ..joining.join import bypass
-from ..joining.rows import NO_DOMAIN
 from ..layout import AFTER
+from ..lowering.join import bypass
+from ..lowering.rows import NO_DOMAIN
 from .rows import Marking
 
 

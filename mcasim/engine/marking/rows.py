@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ..joining.rows import Bypass
+from ..layout import Mark, Visit
+from ..lowering.rows import Bypass, Entry, Exit
 from ..recording.rows import Block
 from ..sections import Rows
 
@@ -146,21 +147,6 @@ class AccessUops(NamedTuple):
     is_fixed: int  # its address is a constant from the stack pointer or the code
 
 
-class Entry(NamedTuple):
-    register: int
-    uop: int
-    eighths: int
-    domain: int
-    late_eighths: int
-
-
-class Exit(NamedTuple):
-    register: int
-    uop: int
-    eighths: int
-    domain: int
-
-
 class Progress:
     """Uops and marks are numbered through all batches, from 1."""
 
@@ -245,30 +231,6 @@ class Writer:
     domain: int
 
 
-class WrittenVisit:
-    """`layout.Visit`, to be written."""
-
-    first_fetch: int
-    end_fetch: int
-    first_slot: int
-    end_slot: int
-    first_uop: int
-    is_counted: int
-    pause: int
-    is_taken: int
-    is_mispredicted: int
-
-
-class WrittenMark:
-    """`layout.Mark`, to be written."""
-
-    uop: int
-    kind: int
-    source: int
-    amount: int
-    earlier: int
-
-
 class BlockEvents:
     """Of the visits that count."""
 
@@ -328,7 +290,7 @@ class Marking:
     writers: Rows[Writer]
     # The results.
     progress: Progress
-    visits: Rows[WrittenVisit]
-    marks: Rows[WrittenMark]
+    visits: Rows[Visit]
+    marks: Rows[Mark]
     block_events: Rows[BlockEvents]
     access_events: Rows[AccessEvents]

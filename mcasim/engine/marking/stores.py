@@ -11,7 +11,6 @@ _GRANULE_BITS = 3
 _STEADY = 8  # meetings, after which a load is expected to meet that store again
 _WARY = 24  # executions after a meeting in which a load waits for the addresses of earlier stores
 _OVERTAKEN_UOPS = 24  # so far back, a store may still lack its address when the load is ready
-_is_forwarded = compiled(is_forwarded)
 
 
 @compiled
@@ -95,7 +94,7 @@ def _take_from(job: Marking, index: int, use: int, address: int, number: int, ha
     covers = offset >= 0 and offset + size <= store.size
     is_vector = (job.accesses[index].kind | job.accesses[store.access].kind) & IS_VECTOR
     kind, eighths = FORWARDED, settings.vector_forward_eighths if is_vector else settings.forward_eighths
-    if settings.failed_forward_eighths and not _is_forwarded(settings.offset_rule, covers, offset, size, store.size):
+    if settings.failed_forward_eighths and not is_forwarded(settings.offset_rule, covers, offset, size, store.size):
         kind, eighths = UNFORWARDED, settings.failed_forward_eighths
     events.blocked += is_counted and kind == UNFORWARDED
     events.forwarded += is_counted and kind == FORWARDED

@@ -4,7 +4,7 @@ A value is a symbol plus a constant. A symbol is an unknown, or a sum of multipl
 What a register holds at the start is the symbol `-1 - register`, and all others are numbered from 1 as they are made.
 """
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from ..sections import Rows
 
@@ -15,32 +15,61 @@ PLACES = REGISTERS - IN_MEMORY
 NO_STACK = -4
 GRANULE_BITS = 4  # stores are filed by aligned blocks of 16 bytes
 NO_STORE = -1
+MOST_TERMS = 8
 
 
-class Request(NamedTuple):
-    steps: int
-    lead_in: int  # so many steps run only once, before the first pass
-    passes: int
-    only_addresses: int  # skip what cannot reach an address
-    most_terms: int  # a longer sum becomes one unknown
-    code_stride_bytes: int
+# What a shape is, as bits.
+IS_TAIL_CALL, IS_UNFOLLOWED_CALL, ENDS_RUN, IS_BRANCH, IS_CALL_OR_RETURN, IS_VECTOR, IS_WIDE_VECTOR = (
+    1 << n for n in range(7)
+)
+HAS_WIDE_CONSTANTS, LEAVES_LOOP_BUFFER, NEEDS_STACK_OFFSET, SETS_STACK, USES_STACK = (1 << n for n in range(7, 12))
+# Which registers hold values from outside after an instruction.
+KEEPS_ALL, CALL_CHANGES, ALL_CHANGE = range(3)
+
+
+class Convention(NamedTuple):
     stack_pointer: int
     return_address_bytes: int
-    reach: int  # how many iterations back a load may find its store; -1: leave `forwards` and `placed` empty
-    table_mask: int
-    room_for_terms: int
+    changed: int  # rows
 
 
-class Step(NamedTuple):
-    """One instruction. It says how many rows it has in the sections of these names."""
+class Changed(NamedTuple):
+    """A register that a call leaves a new value in."""
+
+    register: int
+    doubt: int  # a bit of its own, if some conventions keep it
+
+
+class Tracked(NamedTuple):
+    steps: int
+    lead_in: int = 0  # so many steps run only once, before the first pass
+    passes: int = 0
+    only_addresses: int = 0  # skip what cannot reach an address
+    most_terms: int = 0  # a longer sum becomes one unknown
+    code_stride_bytes: int = 0
+    reach: int = -1  # how many iterations back a load may find its store; -1: leave `forwards` and `placed` empty
+
+
+class Shape(NamedTuple):
+    """What instructions share that differ only in their constants."""
+
+    pattern: int  # equal for those that differ only in which registers they name
+    first_register: int  # those that it reads, those that it writes, and each access's base and index
+    reads: int
+    writes: int
+    kind: int
+    stack_base: int  # if it steps a stack: the register that it starts from
+    stack_step: int
+    needed: int  # the `doubt` bits of the registers whose values it uses
+    written: int
+
+
+class Operands(NamedTuple):
+    """Of an instruction: how many rows it has in the sections of these names."""
 
     accesses: int
     sums: int
-    reads: int  # of `uses`, where its writes follow them
-    writes: int
     code: int  # a hash of its bytes
-    stack_base: int  # if it steps a stack: the register that it starts from
-    is_tail_call: int
 
 
 class Access(NamedTuple):
@@ -66,23 +95,25 @@ class Sum(NamedTuple):
     constant: int
 
 
-class Use(NamedTuple):
-    register: int
-    role: int  # a hash
+class Step:
+    """An instruction in its place."""
 
-
-class First:
-    """A step's first row in each section."""
-
-    access: int
-    sum: int
-    use: int
-    changed: int
+    shape: int
+    address: int
+    name: int  # a hash of the symbol in its operand, or 0
+    code: int
+    first_access: int
+    end_access: int
+    first_sum: int
+    end_sum: int
+    leaves: int
+    kept: int  # the `doubt` bits of the registers that a call keeps
     matters: int
 
 
 class Progress:
     is_out_of_room: int  # for terms
+    table_mask: int
     iteration: int
     symbols: int
     terms: int
@@ -190,15 +221,22 @@ class Placed:
 
 
 class Tracking:
-    request: Request
-    steps: Rows[Step]
+    convention: Convention
+    changed: Rows[Changed]
+    shapes: Rows[Shape]
+    registers: Rows[int]
+
+    # The code, as columns.
+    shape_numbers: Rows[int]
+    addresses: Rows[int]
+    names: Rows[int]
+    operands: Rows[Operands]
     accesses: Rows[Access]
     sums: Rows[Sum]
-    uses: Rows[Use]
-    addresses: Rows[int]  # by step
-    names: Rows[int]  # by step: a hash of the symbol in its operand, or 0
-    changed_counts: Rows[int]  # by step: how many of `changed` a call leaves new values in; -1 if it is no such call
-    changed: Rows[int]
+
+    tracked: Tracked
+    steps: Rows[Step]
+
     # The results.
     progress: Progress
     executions: Rows[Execution]
@@ -209,8 +247,8 @@ class Tracking:
     terms: Rows[Term]
     forwards: Rows[Forward]
     placed: Rows[Placed]
+
     # Room to work in.
-    firsts: Rows[First]
-    values: Rows[Value]  # by register, less `IN_MEMORY`
+    values: Annotated[Rows[Value], PLACES]  # by register, less `IN_MEMORY`
     table: Rows[HashEntry]
     links: Rows[StoreLink]

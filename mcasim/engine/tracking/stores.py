@@ -66,7 +66,7 @@ def _note_forward(job: Tracking, position: int, number: int, stride: int) -> Non
     touch = job.touches[number]
     size = job.accesses[touch.access].size
     source, further = touch.source, 0
-    most = min(job.request.reach, _FARTHEST_ITERATIONS) - job.progress.iteration if stride else 0
+    most = min(job.tracked.reach, _FARTHEST_ITERATIONS) - job.progress.iteration if stride else 0
     while source == NO_STORE and further < most:
         further += 1
         source = youngest_store(job, touch.symbol, wrapped(touch.offset + further * stride), size)

@@ -1,10 +1,10 @@
 """Unknowns, and sums of them. Equal keys give equal symbols, so a result of unchanging inputs does not change."""
 
-from ..jit import called, compiled, wrapped
+from ..jit import called, compiled, power_of_two_above, reserve, wrapped
 from .rows import Tracking
 
 # What a key is of. A key is a 64-bit hash, so two different ones meet about once in 10^19 times.
-RESULT, STORED, LOADED, RETURNED, CODE, NAME, SUM, GRANULE = range(1, 9)
+RESULT, STORED, LOADED, RETURNED, CODE, NAME, SUM, GRANULE, WORD, WINDOW, LINE = range(1, 12)
 _MULTIPLIER = 0x2545_F491_4F6C_DD1D
 _LOW_HALF = 0xFFFF_FFFF
 
@@ -17,11 +17,17 @@ def mixed(key: int, part: int) -> int:
 
 
 @compiled
+def clear_table(job: Tracking, keys: int) -> bool:
+    job.progress.table_mask = power_of_two_above(keys + keys // 2) - 1
+    return reserve(job, job.table, 0, job.progress.table_mask + 1)
+
+
+@compiled
 def entry_of(job: Tracking, key: int) -> int:
     """The key's place in the table, or the free one where it belongs."""
-    place = key & job.request.table_mask
+    place = key & job.progress.table_mask
     while job.table[place].number and job.table[place].key != key:
-        place = (place + 1) & job.request.table_mask
+        place = (place + 1) & job.progress.table_mask
     job.table[place].key = key
     return place
 
@@ -42,7 +48,7 @@ def plus(job: Tracking, symbol: int, other: int, factor: int) -> int:
         return symbol or other
     start = end = job.progress.terms
     own, added = _length(job, symbol), _length(job, other)
-    if start + own + added > job.request.room_for_terms:
+    if not reserve(job, job.terms, start, own + added):
         job.progress.is_out_of_room = 1
         return 0
     key = SUM
@@ -66,7 +72,7 @@ def plus(job: Tracking, symbol: int, other: int, factor: int) -> int:
         return job.terms[start].unknown if end > start else 0
     known = job.progress.symbols
     result = unknown(job, key)
-    if result > known and end - start <= job.request.most_terms:
+    if result > known and end - start <= job.tracked.most_terms:
         job.spans[result].start, job.spans[result].length = start, end - start
         job.progress.terms = end
     return result

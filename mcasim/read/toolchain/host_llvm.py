@@ -139,7 +139,7 @@ def _take_child() -> tuple[_Child, bool]:
 
 
 def _has_threads() -> bool:
-    return sum(thread.name != "mcasim engine" for thread in threading.enumerate()) > 1  # see engine/many.py
+    return sum(thread.name != "mcasim engine" for thread in threading.enumerate()) > 1  # see engine/run.py
 
 
 def _leave_to_parent() -> None:

@@ -1,1 +1,0 @@
-"""Joins the templates of instructions into the slots, uops and edges of regions."""
