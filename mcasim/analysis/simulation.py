@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..engine.layout import CYCLE, Core, Edge, Stream, Uop, Workload
-from ..engine.packing import part_of, rows_of
+from ..engine.layout import CYCLE, Core, Edge, Slot, Uop, Workload
+from ..engine.packing import feed_of, part_of, rows_of, with_parts
 from ..engine.run import Run, SteadyStates, run_iterations, run_to_steady_state
+from ..engine.sections import row_bytes
 from ..lower.carriers import THROUGH_MEMORY
 from ..lower.lowered import Lowered
 from ..lower.movement import AccessGroup, find_movements
@@ -41,6 +42,7 @@ class RunOptions(NamedTuple):
 
 
 DEFAULT_RUN = RunOptions()
+_FREE_SLOTS, _FREE_UOP = [row_bytes([Slot(1, queued=queued)]) for queued in (0, 1)], row_bytes([Uop(0, 0)])
 
 
 class Simulation:
@@ -197,7 +199,7 @@ class Simulation:
 
     @cached_property
     def port_bound(self) -> PortBound:
-        return port_bound(self.program.uops)
+        return port_bound(self.lowered.uops)
 
     @cached_property
     def edges(self) -> Sequence[Edge]:
@@ -235,17 +237,17 @@ class Simulation:
     @cached_property
     def front_end_bound(self) -> float:
         """With a back end that never holds anything up, and dispatch as wide as it can be."""
-        feed = self.program.feed
-        if not feed.front_end:
-            return self._replay_bound() if feed.replay_iterations else 0.0
+        lowered = self.lowered
+        if copies := feed_of(lowered.packed).replay_iterations:
+            return -(-lowered.extent.slots * copies // self.core.settings.dispatch_width) / copies
+        if not feed_of(lowered.packed).front_end:
+            return 0.0
         settings = self.core.settings._replace(dispatch_width=64, retire_width=64, reorder_buffer=256, limits=0)
-        slots = [slot._replace(uops=1, pools=0, limits=0, takes_width=1, needs_width=1) for slot in self.program.slots]
-        program = self.program._replace(slots=slots, uops=[Uop(0, 0)] * len(slots), edges=[], stream=Stream())
-        return run_to_steady_state(self.core._replace(settings=settings), program).cycles_per_iteration
-
-    def _replay_bound(self) -> float:
-        copies = self.program.feed.replay_iterations
-        return -(-len(self.program.slots) * copies // self.core.settings.dispatch_width) / copies
+        slots = b"".join([_FREE_SLOTS[slot.queued] for slot in rows_of(lowered.packed, "slots")])
+        packed = with_parts(
+            lowered.packed, slots=slots, uops=_FREE_UOP * lowered.extent.slots, edges=b"", marks=b"", routes=b""
+        )
+        return run_to_steady_state(self.core._replace(settings=settings), packed).cycles_per_iteration
 
     @cached_property
     def _on_path(self) -> "Simulation":

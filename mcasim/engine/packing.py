@@ -7,6 +7,7 @@ from itertools import accumulate
 from struct import Struct
 from typing import Any, NewType
 
+from ..base.records import maker
 from .layout import Edge, Extent, Feed, Fetch, Hold, Mark, Route, Slot, Stream, Uop, Visit, Workload
 from .sections import WORD_BYTES, records, row_bytes
 
@@ -17,6 +18,7 @@ _RECORDS |= {"visits": Visit, "marks": Mark, "routes": Route, "holds": Hold}
 _ROW_BYTES = [WORD_BYTES * (len(record._fields) if record else 1) for record in _RECORDS.values()]
 _PLACES = {name: place for place, name in enumerate(_RECORDS)}
 _feed, _extent = (Struct(f"{len(record._fields)}q") for record in (Feed, Extent))
+_make_feed, _make_extent = maker(Feed), maker(Extent)
 _HEAD_BYTES = _feed.size + _extent.size
 
 
@@ -32,18 +34,17 @@ def pack_workload(program: Workload) -> Packed:
     return Packed(b"".join([head(feed, parts), *parts]))
 
 
-def with_stream(packed: Packed, stream: Stream) -> Packed:
-    parts = [part_of(packed, name) for name in list(_RECORDS)[: -len(stream)]]
-    parts += map(row_bytes, (stream.visits, stream.marks, stream.routes, stream.holds))
+def with_parts(packed: Packed, **rows: bytes) -> Packed:
+    parts = [rows[name] if name in rows else part_of(packed, name) for name in _RECORDS]
     return Packed(b"".join([head(feed_of(packed), parts), *parts]))
 
 
 def feed_of(packed: Packed) -> Feed:
-    return Feed._make(_feed.unpack_from(packed))
+    return _make_feed(_feed.unpack_from(packed))
 
 
 def extent_of(packed: Packed) -> Extent:
-    return Extent._make(_extent.unpack_from(packed, _feed.size))
+    return _make_extent(_extent.unpack_from(packed, _feed.size))
 
 
 def part_of(packed: Packed, name: str) -> bytes:

@@ -8,10 +8,10 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Any
 
-from ..engine.layout import LOADS, Core, Edge, Stream, Workload
+from ..engine.layout import LOADS, Core, Edge, Extent, Fetch, Stream, Uop, Workload
 from ..engine.lowering import rows
-from ..engine.packing import Packed, extent_of, pack_workload, rows_of, unpack_workload, with_stream
-from ..engine.sections import WORD_BYTES, records
+from ..engine.packing import Packed, extent_of, pack_workload, rows_of, unpack_workload, with_parts
+from ..engine.sections import WORD_BYTES, records, row_bytes
 from .carriers import OWN_CARRIERS, Carrier
 from .reuse import Templates
 from .template import Template
@@ -61,11 +61,12 @@ class Lowered:
             any(edge.distance for edge in program.edges),
         )
         other.summary = self.summary._replace(width=width, is_carried=is_carried)
-        vars(other).pop("waits", None)
+        for name in ("waits", "uops", "fetches"):
+            vars(other).pop(name, None)
         return other
 
     def add_stream(self, stream: Stream) -> None:
-        self.packed = with_stream(self.packed, stream)
+        self.packed = with_parts(self.packed, **{name: row_bytes(own) for name, own in stream._asdict().items()})
         vars(self).pop("program", None)
 
     @property
@@ -81,15 +82,29 @@ class Lowered:
     def program(self) -> Workload:
         return unpack_workload(self.packed)
 
+    # These parts of it are quicker to get alone.
+
     @cached_property
     def addresses(self) -> Sequence[int]:
         return rows_of(self.packed, "addresses")
 
     @cached_property
+    def fetches(self) -> Sequence[Fetch]:
+        return rows_of(self.packed, "fetches")
+
+    @cached_property
+    def uops(self) -> Sequence[Uop]:
+        return rows_of(self.packed, "uops")
+
+    @property
+    def extent(self) -> Extent:
+        return extent_of(self.packed)
+
+    @cached_property
     def waits(self) -> Mapping[int, int]:
         """By uop: for how many cycles a load waits for lines and translations that no prefetcher foresaw."""
         found: dict[int, int] = {}
-        stream = self.program.stream if extent_of(self.packed).routes else Stream()
+        stream = self.program.stream if self.extent.routes else Stream()
         for mark in stream.marks:
             if (
                 mark.kind == LOADS

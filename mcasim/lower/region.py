@@ -35,10 +35,10 @@ class Request(NamedTuple):
 
 
 def lower_region(machine: Machine, request: Request) -> Lowered:
-    (lowered,) = lower_regions(machine, [request])
-    if isinstance(lowered, UnsupportedError):
-        raise lowered
-    return lowered
+    found = lower_regions(machine, [request])
+    if isinstance(found[0], Lowered):
+        return found[0]
+    raise found.pop()  # type: ignore[misc]  # with a name, it would form a cycle with this frame
 
 
 def lower_regions(machine: Machine, requests: Sequence[Request]) -> list[Lowered | UnsupportedError]:

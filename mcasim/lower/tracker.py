@@ -47,6 +47,7 @@ class Stride(NamedTuple):
     constant: int
 
 
+_NO_TERMS: Terms = frozenset()
 _value, _touch, _stride, _factor = maker(Value), maker(Touch), maker(Stride), itemgetter(1)
 
 
@@ -156,14 +157,19 @@ class Tracker:
         """From each to the next. None unless they are evenly spaced."""
         found = None
         for (symbol, constant), (later, later_constant) in pairwise(values):
-            factors = {} if later == symbol else dict(self.terms(later))
-            for unknown, factor in () if later == symbol else self.terms(symbol):
-                factors[unknown] = factors.get(unknown, 0) - factor
-            stride = _stride((frozenset(filter(_factor, factors.items())), later_constant - constant))
-            if found not in (None, stride):
+            stride = _stride(
+                (_NO_TERMS if later == symbol else self._difference(later, symbol), later_constant - constant)
+            )
+            if found and found != stride:
                 return None
             found = stride
         return found
+
+    def _difference(self, symbol: int, other: int) -> Terms:
+        factors = dict(self.terms(symbol))
+        for unknown, factor in self.terms(other):
+            factors[unknown] = factors.get(unknown, 0) - factor
+        return frozenset(filter(_factor, factors.items()))
 
 
 def _touching(statement: Statement) -> list[Access]:

@@ -69,7 +69,7 @@ def _built(listed: _Listed) -> Program:
     if listing.profile:
         statements = [each._replace(share=listing.shares.get(each.line or 0, 0.0)) for each in program.statements]
         program = program._replace(statements=statements, profile=listing.profile)
-    return program._replace(statements=with_source_text(program.statements))
+    return program
 
 
 def _with_inlining(program: Program, lines: list[str], listing: Listing) -> Program:
@@ -81,7 +81,8 @@ def _with_inlining(program: Program, lines: list[str], listing: Listing) -> Prog
         return program
     from .inlining.text import with_inlining
 
-    return with_inlining(program, lines, {int(number): file for number, file in listing.files.items()}, function)
+    program = with_inlining(program, lines, {int(number): file for number, file in listing.files.items()}, function)
+    return program._replace(statements=with_source_text(program.statements))
 
 
 def _call_sites(text: str, files: dict[str, str], numbers: list[int | None]) -> Mapping[int, Sequence[SourceLine]]:

@@ -1,8 +1,10 @@
 """The text of the source lines that instructions came from."""
 
+import functools
 import os.path
 import re
 from collections.abc import Sequence
+from operator import attrgetter
 
 from ..base.text import to_text
 from .program import SourceLine, Statement
@@ -15,15 +17,25 @@ SOURCE_SUFFIXES = (
 _LARGEST_BYTES = 16 << 20
 
 
-def with_source_text(statements: Sequence[Statement]) -> list[Statement]:
-    files: dict[str, list[str]] = {}
-    filled: dict[SourceLine, SourceLine] = {}
-    for source in {statement.source for statement in statements if statement.source and not statement.source.text}:
-        if source.file not in files:
-            files[source.file] = source_file_lines(source.file)
-        if 0 < source.line <= len(files[source.file]):
-            filled[source] = source._replace(text=files[source.file][source.line - 1].strip())
-    return [each._replace(source=filled[each.source]) if each.source in filled else each for each in statements]
+class SourceTexts(dict[SourceLine | None, SourceLine | None]):
+    """By a source line, the same with its text. Each file is read once."""
+
+    def __init__(self) -> None:
+        self._lines_of = functools.cache(source_file_lines)
+
+    def __missing__(self, source: SourceLine | None) -> SourceLine | None:
+        lines = self._lines_of(source.file) if source and not source.text else ()
+        is_known = source and 0 < source.line <= len(lines)
+        self[source] = filled = source._replace(text=lines[source.line - 1].strip()) if source and is_known else source
+        return filled
+
+
+def with_source_text(statements: Sequence[Statement], texts: SourceTexts | None = None) -> list[Statement]:
+    sources = map((SourceTexts() if texts is None else texts).__getitem__, map(attrgetter("source"), statements))
+    return [
+        each if each.source == source else each._replace(source=source)
+        for each, source in zip(statements, sources, strict=True)
+    ]
 
 
 def source_file_lines(path: str) -> list[str]:

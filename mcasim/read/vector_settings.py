@@ -8,13 +8,14 @@ from ..base.errors import InputError
 from ..isa import instruction_set
 from ..isa.instruction import Flow
 from .program import Program, Statement
+from .statements import as_columns
 
 Comment = tuple[int, str, str]  # its line, and the name and value after LLVM-MCA-
 
 
 def with_vector_settings(program: Program, comments: Sequence[Comment] = ()) -> Program:
     settings, statements = instruction_set(program.isa).vector_settings, program.statements
-    if settings is None or not any(each.instruction.setting for each in statements):
+    if settings is None or not any(each.setting for each in as_columns(statements).instructions):
         return program
     instructions = [each.instruction for each in statements]
     found = settings.follow(instructions, _successors(program), _stated(statements, comments, settings.COMMENTS))
@@ -22,7 +23,7 @@ def with_vector_settings(program: Program, comments: Sequence[Comment] = ()) -> 
         old if old.instruction is new else old._replace(instruction=new)
         for old, new in zip(statements, found, strict=True)
     ]
-    return program._replace(statements=changed)
+    return program._replace(statements=as_columns(changed))
 
 
 def _successors(program: Program) -> list[list[int]]:

@@ -107,6 +107,7 @@ def test_a_diff_of_much_code_keeps_few_loops_lowered(monkeypatch):
     old, new = listing(30, BODIES[:1]), listing(30, BODIES[1:2])
     expected = mcasim.diff(old, new, "skylake").to_dict()
     monkeypatch.setattr(analysis, "_SIMULATIONS_KEPT", 4)
+    monkeypatch.setattr(analysis, "PART_REGIONS", 2)
     settings = make_settings("skylake", {})
     program = analysis.read_code(old, settings)
     regions = analysis.choose_regions(program, settings.reading)

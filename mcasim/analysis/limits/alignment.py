@@ -86,7 +86,7 @@ def _telling_offsets(simulation: Simulation, allowed: range) -> list[int]:
 
 def _slowest_front_end(simulation: Simulation) -> float:
     """Cycles per iteration that no alignment exceeds: all through the decoders, with a broken group at every turn."""
-    front_end, fetches = simulation.machine.parameters.front_end, simulation.program.fetches
+    front_end, fetches = simulation.machine.parameters.front_end, simulation.lowered.fetches
     if any(fetch.decoder == MICROCODE for fetch in fetches):
         return math.inf
     blocks = sum(fetch.length for fetch in fetches) / front_end.predecode_bytes + len(simulation.region.taken)

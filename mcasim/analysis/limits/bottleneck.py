@@ -128,7 +128,7 @@ def _order(simulation: Simulation) -> str:
 
 
 def _dispatch(simulation: Simulation) -> str:
-    slots, width = len(simulation.program.slots), simulation.core.settings.dispatch_width
+    slots, width = simulation.lowered.extent.slots, simulation.core.settings.dispatch_width
     if simulation.dispatch_bound < _NEARLY * simulation.cycles_per_iteration and simulation.steady.stalls["group"]:
         return (
             f"The core takes in up to {width} uops a cycle, but some kinds may not enter together. "
@@ -138,12 +138,12 @@ def _dispatch(simulation: Simulation) -> str:
 
 
 def _front_end(simulation: Simulation) -> str:
-    lowered, fetches = simulation.lowered, simulation.program.fetches
+    lowered, fetches = simulation.lowered, simulation.lowered.fetches
     if any(fetch.prefix_stall and not fetch.cached for fetch in fetches) and lowered.fed_by != FeedSource.LOOP_BUFFER:
         detail = ": a 16-bit constant stalls the predecoder"
     elif lowered.why_uncached:
         detail = f". The core has to use them because {lowered.why_uncached}"
-    elif simulation.region.taken and len(simulation.program.slots) < simulation.core.settings.dispatch_width * len(
+    elif simulation.region.taken and simulation.lowered.extent.slots < simulation.core.settings.dispatch_width * len(
         simulation.region.taken
     ):
         return "The core waits for instructions: it follows only so many taken branches a cycle."

@@ -57,7 +57,7 @@ def figure_label(figure: str) -> str:
 
 def users_of(simulation: Simulation, mask: int) -> Iterator[int]:
     """For each uop that only these ports or units can serve, its instruction."""
-    for uop, owner in zip(simulation.program.uops, simulation.lowered.owners, strict=True):
+    for uop, owner in zip(simulation.lowered.uops, simulation.lowered.owners, strict=True):
         if any(wanted and not wanted & ~mask for wanted in (uop.ports, uop.units)):
             yield owner
 

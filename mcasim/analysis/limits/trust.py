@@ -79,9 +79,8 @@ def _keys(simulation: Simulation, kind: Kind) -> Iterator[str]:
 
 def _positions(simulation: Simulation, kind: Kind) -> list[int]:
     """The instructions whose own figures set the pace."""
-    program, owners = simulation.program, simulation.lowered.owners
     if kind in ("latency", "memory"):
-        return [owners[program.edges[index].producer] for index in simulation.chain.edges]
+        return [simulation.lowered.owners[simulation.edges[index].producer] for index in simulation.chain.edges]
     if kind == "order":
         return [stall.producer for stall in in_order_stalls(simulation) if stall.producer is not None]
     if kind != "resources":
@@ -89,7 +88,7 @@ def _positions(simulation: Simulation, kind: Kind) -> list[int]:
     busiest = simulation.port_bound.resources
     return [
         owner
-        for uop, owner in zip(program.uops, owners, strict=True)
+        for uop, owner in zip(simulation.lowered.uops, simulation.lowered.owners, strict=True)
         if any(wanted and not (wanted & ~busiest) for wanted in (uop.ports, uop.units))
         and simulation.lowered.patterns[owner].timing.uops
     ]

@@ -24,8 +24,8 @@ def signed(value: int, bits: int = 64) -> int:
 
 
 def displacement(decoded: iced.Instruction) -> int:
-    relative_to = decoded.ip if decoded.is_ip_rel_memory_operand else 0
-    return signed(decoded.memory_displacement - relative_to) + _SEGMENT_BASES.get(decoded.segment_prefix, 0)
+    offset: int = decoded.memory_displacement - (decoded.ip if decoded.is_ip_rel_memory_operand else 0)
+    return (offset if offset < 1 << 63 else offset - (1 << 64)) + _SEGMENT_BASES.get(decoded.segment_prefix, 0)
 
 
 def linear_steps(

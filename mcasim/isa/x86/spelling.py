@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from ...base.records import maker
 from ..instruction import Instruction
 from ..spelling import Names, Spelling, SpellingError
 from .words import PREFIXES, REGISTER
@@ -18,7 +19,7 @@ _KEYWORDS = {"ptr", "bcst", "cs", "ds", "es", "fs", "gs", "ss", *_SIZES}
 _ANY_REGISTER = rf"{REGISTER}|[cd]r\d\d?|bnd\d"
 _MISTYPED_REGISTER = rf"(?i){REGISTER}\w?"
 _NAME = r""""[^"]*"(?:@\w+)*|\{[^}]*\}|'.'|(?<![\w%.])(?:[^\W\d]|[.?@$](?![\d(-]))(?:[\w.$@?]|::)*"""
-_PLAIN_ATT = r"(?:%\w+|0x[\da-f]+|[-\d$(), *:])*+"
+_PLAIN_ATT = re.compile(r"(?:%\w+|0x[\da-f]+|[-\d$(), *:])*+")
 _PUNCTUATION = str.maketrans(",+-*[]", "      ")
 _PLAIN_WORDS = {f"{kind}mm{number}" for kind in "xyz" for number in range(32)} | {"ptr", *_SIZES}
 _PLAIN_WORDS |= {f"r{number}{size}" for number in range(8, 16) for size in ("", "d", "w", "b")}
@@ -32,6 +33,7 @@ _RESPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"^(vmov[dq] .*|v\w+s[sd] .*)", lambda found: found[0].replace("ymm", "xmm")),
 )
 _NUMBER = r"[-+ ]*(?:0x[\da-f]+|\d[\da-f]*h|\d+)?"
+_spelling = maker(Spelling)
 
 
 def spell(text: str, is_intel: bool, names: Names) -> Spelling:
@@ -55,11 +57,11 @@ def spell(text: str, is_intel: bool, names: Names) -> Spelling:
         if not _is_plain_intel(operands.lower()):
             operands, symbol = _intel_operands(operands, names)
         mnemonic, operands = _intel_quirks(mnemonic, operands.lower())
-    elif not re.fullmatch(_PLAIN_ATT, operands):
+    elif not _PLAIN_ATT.fullmatch(operands):
         operands, symbol = _att_operands(operands)
     if "#" in mnemonic + operands:  # the assembler would take the rest for a comment
         raise SpellingError("this is no instruction")
-    return Spelling(f"{mnemonic} {operands.lower()}", "", symbol, prefix, names.is_from_gcc)
+    return _spelling((f"{mnemonic} {operands.lower()}", "", symbol, prefix, names.is_from_gcc))
 
 
 def _is_direct(operand: str, is_intel: bool) -> bool:
@@ -76,7 +78,8 @@ def _is_plain_intel(operands: str) -> bool:
     """Common registers and numbers only, as most lines have, and every size followed by `ptr [`."""
     if operands.count("word") + operands.count("byte") != operands.count("ptr [") or operands.endswith("]]"):
         return False
-    return all(word in _PLAIN_WORDS or word[0].isdigit() for word in operands.translate(_PUNCTUATION).split())
+    others = set(operands.translate(_PUNCTUATION).split()) - _PLAIN_WORDS
+    return all([word[0].isdigit() for word in others])  # noqa: C419 (quicker)
 
 
 def _att_operands(operands: str) -> tuple[str, str]:

@@ -9,6 +9,7 @@ from ...isa import instruction_set
 from ...isa.instruction import PROGRAM_COUNTER, Flow
 from ..names import demangle
 from ..program import Callee, Program, Span, Statement
+from ..statements import as_columns
 from . import stubs
 from .choosing import Function
 from .image import Image, Relocation
@@ -117,11 +118,11 @@ class BinaryCallees:
                 return None
             self.attach(decoded, [function])
         program, functions, span = self._homes[_key(function)]
-        positions = range(span.start, span.stop)
-        entry = next((at for at in positions if program.statements[at].address == address), None)
-        if entry is None:
+        try:
+            entry = as_columns(program.statements).addresses.index(address, span.start, span.stop)
+        except ValueError:
             return None
-        name = demangle(function.names[0]) if entry == positions.start else program.labels.get(entry, hex(address))
+        name = demangle(function.names[0]) if entry == span.start else program.labels.get(entry, hex(address))
         return Callee(name, self._finding(program, functions), entry, stub)
 
 
@@ -135,7 +136,8 @@ def _stub_at(image: Image, address: int) -> list[Statement]:
         offset = address - section.address
         if offset in range(len(section.content)):
             offsets = range(offset, min(offset + stubs.LONGEST_BYTES, len(section.content)))
-            statements, _ = SectionDecoder(image, section).decode(offsets, trim=False)
+            decoder = SectionDecoder(image, section)
+            statements = decoder.statements(*decoder.decode(offsets)[:2])
             flows = [statement.instruction.flow for statement in statements]
             return statements[: flows.index(Flow.INDIRECT) + 1] if Flow.INDIRECT in flows else []
     return []

@@ -7,7 +7,8 @@ import functools
 import os.path
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import repeat
 from typing import NamedTuple
 
 from ..inlining.entries import FormValue, Unit, form_sizes, leb128, number_at, read_form, start_of
@@ -35,7 +36,8 @@ class LineTable:
     def __init__(self, unit: Unit) -> None:
         self.files: dict[int, str] = {}
         self.ranges: list[range] = []
-        self._addresses, self._files, self._lines = array("Q"), array("q"), array("q")
+        # The files and lines start with those before the first address.
+        self._addresses, self._files, self._lines = array("Q"), array("q", [0]), array("q", [0])
         self._place = functools.cache(functools.partial(_source_line, self.files))
         if (offset := unit.line_table()) is None:
             return
@@ -55,15 +57,15 @@ class LineTable:
         for addresses, files, lines in sorted(_sequences(data[program:end], encoding)):
             if self._addresses and addresses[0] < self._addresses[-1]:  # a linker leaves dropped code at 0
                 kept = bisect_right(self._addresses, addresses[0])
-                del self._addresses[kept:], self._files[kept:], self._lines[kept:]
+                del self._addresses[kept:], self._files[kept + 1 :], self._lines[kept + 1 :]
             self.ranges.append(range(addresses[0], addresses[-1]))
             self._addresses.extend(addresses)
             self._files.extend(files)
             self._lines.extend(lines)
 
-    def at(self, address: int) -> SourceLine | None:
-        row = bisect_right(self._addresses, address) - 1
-        return self._place(self._files[row], self._lines[row]) if row >= 0 else None
+    def at(self, addresses: Iterable[int]) -> Iterator[SourceLine | None]:
+        rows = list(map(bisect_right, repeat(self._addresses), addresses))
+        return map(self._place, map(self._files.__getitem__, rows), map(self._lines.__getitem__, rows))
 
 
 def _source_line(files: Mapping[int, str], file: int, line: int) -> SourceLine | None:

@@ -1,24 +1,26 @@
 """Makes programs of a binary's functions: one of those that are chosen, or many that hold all of them in turn."""
 
 import functools
-import itertools
-from array import array
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from operator import attrgetter
 
 from ...base import limits
 from ...base.errors import InputError
 from ...base.notices import notify
 from ...isa import instruction_set
+from ...isa.instruction import Instruction
 from ..flow.graph import runs_on
 from ..options import ReadOptions
 from ..program import Program, SourceLine, Span, Statement, Unreadable
-from ..source_text import with_source_text
+from ..source_text import SourceTexts, with_source_text
+from ..statements import Statements, as_columns
 from ..vector_settings import with_vector_settings
 from .callees import BinaryCallees, FunctionIndex
 from .choosing import Function, all_functions, chosen, hottest
 from .image import Image
 from .source_lines import DebugInformation
-from .statements import SectionDecoder
+from .statements import SectionDecoder, targets_of
 
 _SLOW_BYTES = 1 << 20
 PART_BYTES = 32 << 10  # of code
@@ -81,8 +83,8 @@ class Binary:
         yield run
 
     def _runs_on(self, functions: list[Function]) -> bool:
-        decoded = (self.decoder(each).instructions(each.offsets) for each in reversed(functions))
-        return runs_on(each for own in decoded for _, each in reversed(list(own)) if each)
+        decoded = (self.decoder(each).decode(each.offsets).instructions for each in reversed(functions))
+        return runs_on(each for own in decoded for each in reversed(own))
 
     def _program_of(self, functions: Sequence[Function], shares: Shares = ()) -> Program:
         decoded = _Decoded(self, functions, shares)
@@ -91,24 +93,32 @@ class Binary:
 
 
 class _Decoded:
+    """Its statements are made function by function, as they take the names of operands and the source lines."""
+
     def __init__(self, binary: Binary, functions: Sequence[Function], shares: Shares = ()) -> None:
-        self._binary = binary
+        self._binary, self._shares, self._texts = binary, shares, SourceTexts()
         self._warnings = [warning for image in binary.images for warning in image.warnings]
-        self._statements: list[Statement] = []
+        self._instructions: list[Instruction] = []
+        self._addresses: list[int] = []
         self._spans: list[Span] = []
         self.functions: list[Function] = []  # by span
         self._labels: dict[int, str] = {}
         self._unreadable: list[Unreadable] = []
         self._inlined: set[int] = set()
-        self._debugged: list[tuple[DebugInformation, int, Sequence[int]]] = []  # first position, and debug addresses
-        for image, group in itertools.groupby(functions, lambda function: function.image):
-            self._add(binary.debug[image], list(group), shares[image] if shares else {})
+        for function in functions:
+            self._add(function)
+        self._starts = [span.start for span in self._spans]
 
     def program(self) -> Program:
+        instructions, addresses, images = self._instructions, self._addresses, self._binary.images
+        statements = Statements(instructions, addresses, targets_of(instructions, addresses), self._starts, self._make)
+        if self._shares or any(images[each.image].sections[each.section].relocations for each in self.functions):
+            statements = as_columns(statements[:])  # a relocation may give a branch its target
+            self._check_samples(statements)
         program = Program(
             self._binary.file,
             self._binary.isa,
-            with_source_text(self._statements),
+            statements,
             self._labels,
             self._spans,
             warnings=self._warnings,
@@ -119,48 +129,57 @@ class _Decoded:
         )
         return with_vector_settings(program)
 
+    def _add(self, function: Function) -> None:
+        start, decoder = len(self._instructions), self._binary.decoder(function)
+        instructions, addresses, skipped = decoder.decode(function.offsets, trim=not function.is_sized)
+        if not instructions:
+            return
+        self._instructions += instructions
+        self._addresses += addresses
+        self.functions.append(function)
+        self._spans.append(Span(function.names[0], start, len(self._instructions)))
+        self._unreadable += (each._replace(position=start + each.position) for each in skipped)
+        if decoder.labels:
+            self._labels |= {
+                start + bisect_left(addresses, at): decoder.labels[at]
+                for at in sorted(decoder.labels.keys() & addresses)
+            }
+        if function.inlined:
+            own = enumerate(self._debug_addresses(function, addresses), start)
+            self._inlined.update(at for at, address in own if any(address in copy for copy in function.inlined))
+
+    def _debug_addresses(self, function: Function, addresses: Sequence[int]) -> list[int]:
+        return [*map((function.debug_addresses.start - function.addresses.start).__add__, addresses)]
+
+    def _make(self, start: int, stop: int) -> list[Statement]:
+        function, addresses = self.functions[bisect_left(self._starts, start)], self._addresses[start:stop]
+        debug = self._binary.debug[function.image]
+        statements = self._binary.decoder(function).statements(self._instructions[start:stop], addresses)
+        if any(map(attrgetter("source"), statements)):
+            statements = with_source_text(
+                debug.credited(statements, self._debug_addresses(function, addresses)), self._texts
+            )
+        self._warnings += [each for each in debug.warnings if each not in self._warnings]
+        if shares := self._shares and self._shares[function.image]:
+            return [
+                each._replace(share=shares[each.address]) if each.address in shares else each for each in statements
+            ]
+        return statements
+
     def _call_sites(self) -> dict[int, Sequence[SourceLine]]:
         found: dict[int, Sequence[SourceLine]] = {}
-        for debug, first, addresses in self._debugged:
-            calls = debug.calls_at(sorted(addresses))
-            found |= {position: calls[at] for position, at in enumerate(addresses, first) if at in calls}
+        for function, (_, start, stop) in zip(self.functions, self._spans, strict=True):
+            addresses = self._debug_addresses(function, self._addresses[start:stop])
+            calls = self._binary.debug[function.image].calls_at(addresses)
+            found |= {position: calls[at] for position, at in enumerate(addresses, start) if at in calls}
         return found
 
-    def _add(self, debug: DebugInformation, functions: list[Function], shares: Mapping[int, float]) -> None:
-        first = len(self._statements)
-        debug_addresses: list[int] = []
-        for function in functions:
-            start = len(self._statements)
-            self._decode(function)
-            shift = function.debug_addresses.start - function.addresses.start
-            own = [statement.address + shift for statement in self._statements[start:]]
-            debug_addresses += own
-            if function.inlined:
-                self._inlined.update(
-                    at for at, address in enumerate(own, start) if any(address in copy for copy in function.inlined)
+    def _check_samples(self, statements: Sequence[Statement]) -> None:
+        for image, shares in enumerate(self._shares):
+            own = [(each, span) for each, span in zip(self.functions, self._spans, strict=True) if each.image == image]
+            inside = sum(shares.get(address, 0) for function, _ in own for address in function.addresses)
+            placed = sum(each.share for _, span in own for each in statements[span.start : span.stop])
+            if placed < (1 - _TOLERATED_STRAYS) * inside:
+                self._warnings.append(
+                    "many samples fall between instructions, so the profile is probably of another build"
                 )
-        self._debugged.append((debug, first, array("Q", debug_addresses)))
-        added = debug.credited(self._statements[first:], debug_addresses)
-        self._warnings += [each for each in debug.warnings if each not in self._warnings]
-        self._statements[first:] = self._sampled(added, functions, shares) if shares else added
-
-    def _decode(self, function: Function) -> None:
-        start, decoder = len(self._statements), self._binary.decoder(function)
-        decoded, skipped = decoder.decode(function.offsets, trim=not function.is_sized)
-        if decoded:
-            self._statements += decoded
-            self.functions.append(function)
-            self._spans.append(Span(function.names[0], start, len(self._statements)))
-            self._unreadable += (each._replace(position=start + each.position) for each in skipped)
-        if decoder.labels:
-            named = (pair for pair in enumerate(decoded, start) if pair[1].address in decoder.labels)
-            self._labels |= {position: decoder.labels[statement.address] for position, statement in named}
-
-    def _sampled(
-        self, statements: list[Statement], functions: list[Function], shares: Mapping[int, float]
-    ) -> list[Statement]:
-        sampled = [each._replace(share=shares[each.address]) if each.address in shares else each for each in statements]
-        inside = sum(shares.get(address, 0) for function in functions for address in function.addresses)
-        if sum(each.share for each in sampled) < (1 - _TOLERATED_STRAYS) * inside:
-            self._warnings.append("many samples fall between instructions, so the profile is probably of another build")
-        return sampled

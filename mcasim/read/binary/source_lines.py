@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..inlining.libraries import is_library
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from ..inlining.frames import Frames, InlinedFrame
     from .dwarf import LineTable
 
-_UNITS_KEPT = 64
+_UNITS_KEPT, _FRAMES_KEPT = 64, 8
 _EVERYWHERE = range(1 << 64)
 
 
@@ -35,7 +36,7 @@ class DebugInformation:
         self._image = image
         self._damage = ""
         self._table_of = functools.lru_cache(_UNITS_KEPT)(self._read_table)
-        self._frames_of = functools.lru_cache(2)(self._read_frames)
+        self._frames_of = functools.lru_cache(_FRAMES_KEPT)(self._read_frames)
 
     @property
     def warnings(self) -> list[str]:
@@ -51,7 +52,7 @@ class DebugInformation:
         found: list[SourceLine | None] = []
         for unit, own in self._by_unit(addresses):
             table = self._table_of(unit) if unit else None
-            found += map(table.at, own) if table else [None] * len(own)
+            found += table.at(own) if table else [None] * len(own)
         return found
 
     def inlined_copies(self, function: str) -> list[range]:
@@ -62,6 +63,8 @@ class DebugInformation:
 
     def credited(self, statements: list[Statement], addresses: Sequence[int]) -> list[Statement]:
         """With the user's line in place of a library's, wherever the library's code was inlined."""
+        if not any(is_library(each.file) for each in set(map(attrgetter("source"), statements)) if each):
+            return statements
         pairs = list(zip(statements, addresses, strict=True))
         foreign = sorted(address for each, address in pairs if each.source and is_library(each.source.file))
         calls = self.calls_at(foreign)

@@ -1,12 +1,14 @@
 """Decodes the code of one section, with the names that relocations and symbols give its operands."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from itertools import accumulate, repeat
+from operator import attrgetter
+from typing import NamedTuple
 
 from ...base.records import defaults_after, maker
 from ...isa import instruction_set
 from ...isa.instruction import PROGRAM_COUNTER, DecodeError, Flow, Instruction, Trait
-from ..flow.graph import is_padding
 from ..names import demangle
 from ..program import LINE_BYTES, SourceLine, Statement, Unreadable
 from .image import CodeSection, Image, Relocation
@@ -15,12 +17,23 @@ _SMALLEST_CHUNK, _LARGEST_CHUNK = 256, 1 << 16
 _SHOWN_BYTES = 12
 _FIELD_BYTES = 4
 _Sources = Callable[[Sequence[int]], Sequence[SourceLine | None]]  # of these debug addresses
-_statement = maker(Statement)
+_statement, _code = maker(Statement), attrgetter("code")
 _UNSTATED = defaults_after(Statement, "alignment")
 
 
 def _no_sources(addresses: Sequence[int]) -> Sequence[None]:
     return [None] * len(addresses)
+
+
+class Decoded(NamedTuple):
+    instructions: list[Instruction]
+    addresses: list[int]
+    skipped: list[Unreadable]
+
+
+def targets_of(instructions: Sequence[Instruction], addresses: Sequence[int]) -> list[int | None]:
+    """Before any relocation."""
+    return [None if each.target is None else at + each.target for each, at in zip(instructions, addresses, strict=True)]
 
 
 class SectionDecoder:
@@ -35,46 +48,43 @@ class SectionDecoder:
         self.stub_name = image.stub_name
         self.alignment = min(max(section.alignment, 1), LINE_BYTES)
 
-    def decode(self, offsets: range, *, trim: bool) -> tuple[list[Statement], list[Unreadable]]:
-        """`trim` drops the padding at the end."""
-        section, alignment = self.section, self.alignment
-        statements: list[Statement] = []
-        skipped: list[Unreadable] = []
-        found = list(self.instructions(offsets))
-        sources = self._sources([section.debug_address + offset for offset, _ in found])
-        for (offset, instruction), source in zip(found, sources, strict=True):
-            if instruction is not None:
-                address, distance = section.address + offset, instruction.target
-                target = None if distance is None else address + distance
-                fields = (instruction, address, len(instruction.code), "", None, target, "", source, alignment)
-                statement = _statement(fields + _UNSTATED)
-                statements.append(self._named(statement) if section.relocations or target is not None else statement)
-            elif not skipped or skipped[-1].position < len(statements):
-                cause = f"the bytes at {section.address + offset:#x} are no valid instruction"
-                shown = section.content[offset : min(offset + _SHOWN_BYTES, offsets.stop)].hex(" ")
-                skipped.append(Unreadable(len(statements), None, shown, cause, not statements))
-        while trim and statements and (is_padding(statements[-1]) or not any(statements[-1].instruction.code)):
-            statements.pop()
-        return statements, [each for each in skipped if each.position < len(statements) or not trim]
-
-    def instructions(self, offsets: range) -> Iterator[tuple[int, Instruction | None]]:
-        """None stands for data among the code. Chunks keep the work linear however much of that there is."""
+    def decode(self, offsets: range, *, trim: bool = False) -> Decoded:
+        """`trim` drops the padding at the end. Chunks keep the work linear however much data lies among the code."""
+        section, (instructions, addresses, skipped) = self.section, Decoded([], [], [])
         offset, size = offsets.start, _LARGEST_CHUNK
         while offset < offsets.stop:
             end = min(offset + size, offsets.stop)
-            chunk = self.section.content[offset:end]
+            chunk = section.content[offset:end]
             try:
-                instructions, is_invalid = self.decoder.decode(chunk), False
+                found, is_invalid = self.decoder.decode(chunk), False
             except DecodeError as error:
-                instructions = self.decoder.decode(chunk[: error.offset])
+                found = self.decoder.decode(chunk[: error.offset])
                 is_invalid = end == offsets.stop or error.offset + self.layout.longest_bytes < len(chunk)
-            for instruction in instructions:
-                yield offset, instruction
-                offset += len(instruction.code)
-            if is_invalid:
-                yield offset, None
-                offset += self.layout.shortest_bytes
+            instructions += found
+            addresses += accumulate(map(len, map(_code, found)), initial=section.address + offset)
+            offset = addresses.pop() - section.address
+            if is_invalid and (not skipped or skipped[-1].position < len(instructions)):
+                cause = f"the bytes at {section.address + offset:#x} are no valid instruction"
+                shown = section.content[offset : min(offset + _SHOWN_BYTES, offsets.stop)].hex(" ")
+                skipped.append(Unreadable(len(instructions), None, shown, cause, not instructions))
+            offset += is_invalid * self.layout.shortest_bytes
             size = _SMALLEST_CHUNK if is_invalid else min(2 * size, _LARGEST_CHUNK)
+        while trim and instructions and (Trait.PADDING in instructions[-1].traits or not any(instructions[-1].code)):
+            del instructions[-1], addresses[-1]
+        return Decoded(
+            instructions, addresses, [each for each in skipped if each.position < len(instructions) or not trim]
+        )
+
+    def statements(self, instructions: Sequence[Instruction], addresses: Sequence[int]) -> list[Statement]:
+        section = self.section
+        sources = self._sources([*map((section.debug_address - section.address).__add__, addresses)])
+        targets, lengths = targets_of(instructions, addresses), map(len, map(_code, instructions))
+        columns = instructions, addresses, lengths, repeat(""), repeat(None), targets, repeat(""), sources
+        statements = list(map(_statement, zip(*columns, *map(repeat, (self.alignment, *_UNSTATED)), strict=False)))
+        for at, target in enumerate(targets):
+            if target is not None or section.relocations:
+                statements[at] = self._named(statements[at])
+        return statements
 
     def _named(self, statement: Statement) -> Statement:
         relocations, offset = self.section.relocations, statement.address - self.section.address

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ...base import limits
 from ...base.errors import InputError
+from ...base.records import maker
 from ..program import SourceLine
 from ..text.comments import Splitter
 from ..text.directives import Directives
@@ -18,6 +19,7 @@ from .preprocessed import numbered_lines
 if TYPE_CHECKING:
     from ..text.macros import Expander
 
+_line = maker(Line)
 _LABEL = re.compile(r'("[^"]*"|[\w.$@?]+) ?:(?!:) ?')
 _UNUSUAL = re.compile(r'["#;/<\u2190:=]|\.req')
 _EXPANDING = (".macro", ".if", ".rep", ".irp", ".else", ".endif")
@@ -125,7 +127,9 @@ class Reader:
             text = spelling = spelling.replace("\\()", "")
         if listing.constants:  # now, since a name may be set again later
             spelling = substitute(spelling, listing.constants)
-        listing.items.append(Line(number, text, spelling, listing.is_intel, listing.source, listing.latency))
+        listing.items.append(
+            _line((number, text, spelling, listing.is_intel, listing.source, listing.latency, None, b"", None))
+        )
 
     def _take_labels(self, text: str) -> str:
         position = 0

@@ -94,15 +94,14 @@ class Callees:
     @cached_property
     def _by_address(self) -> dict[int, list[int]]:
         found = defaultdict(list)
-        for position, statement in enumerate(self.program.statements):
-            found[statement.address].append(position)
+        for position, address in enumerate(self.structure.statements.addresses):
+            found[address].append(position)
         return found
 
     @cached_property
     def _sections(self) -> list[int]:
         """By position, a number for its section. In a listing of an object, each one starts again at address 0."""
-        statements = self.program.statements
-        steps_back = (later.address <= earlier.address for earlier, later in pairwise(statements))
+        steps_back = (later <= earlier for earlier, later in pairwise(self.structure.statements.addresses))
         return list(accumulate(steps_back, initial=0))
 
     @cached_property

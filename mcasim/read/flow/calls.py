@@ -78,6 +78,7 @@ class _Code:
         self.program = structure.program
         self._callees = Callees(structure)
         self._reached: dict[int, tuple[Callee | None, str]] = {}
+        self.followed: dict[tuple[int, int], tuple[Followed, int]] = {}  # by call and caller; with its size
         self._bodies: dict[int, _Body | str] = {}
         self._placed: dict[tuple[int, int, Trait | None], Statement] = {}
 
@@ -140,7 +141,7 @@ class _Walk:
         *,
         is_function: bool,
     ) -> None:
-        own, statements = code.program.statements, self.path.statements
+        own, statements = code.structure.statements.made_for(min(positions), max(positions) + 1), self.path.statements
         for position in positions:
             statement = code.placed(position, depth) if depth else own[position]
             if position in taken:
@@ -149,7 +150,24 @@ class _Walk:
             if statement.instruction.flow is not Flow.NEXT:
                 is_tail_call = is_function and position == positions[-1] and statement.instruction.flow in _JUMPS
                 if is_tail_call or is_call(statement):
-                    self._call(code, position, callers, depth)
+                    (self._call if depth else self._own_call)(code, position, callers, depth)
+
+    def _own_call(self, code: _Code, position: int, callers: _Callers, depth: int) -> None:
+        """A loop's paths share their calls, so each is followed once if there is room for all that it leads to."""
+        if (key := (position, len(callers) and callers[0][1])) not in code.followed:
+            alone = _Walk(self._code_of)
+            alone.path.statements.append(self.path.statements[-1])
+            alone._call(code, position, callers, depth)
+            code.followed[key] = alone.path, limits.CALLED_INSTRUCTIONS - alone._room
+        (statements, taken, calls), size = code.followed[key]
+        if size > self._room:
+            self._call(code, position, callers, depth)
+            return
+        at = len(self.path.statements) - 1
+        self._room -= size
+        self.path.statements[at:] = statements
+        self.path.taken.update(map(at.__add__, taken))
+        self.path.calls.extend(Call(at + each.position, *each[1:]) for each in calls)
 
     def _call(self, code: _Code, position: int, callers: _Callers, depth: int) -> None:
         """It is the latest statement on the path."""

@@ -4,12 +4,12 @@ import functools
 import re
 from bisect import bisect_right
 from collections.abc import Container, Iterable, Sequence
-from itertools import compress, pairwise, repeat
-from operator import attrgetter, is_not
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...isa.instruction import Flow, Instruction, Trait
-from ..program import Program, Span, Statement
+from ..program import Span, Statement
+from ..statements import Statements
 
 _DIRECT = (Flow.BRANCH, Flow.JUMP)
 # Compilers put unrelated code right after such a call, and falling into it would invent loops.
@@ -17,13 +17,12 @@ _NEVER_RETURNS = (
     r"\b_*(abort|exit|stack_chk_fail|assert_fail|assert_rtn|cxa_throw|cxa_rethrow|Unwind_Resume|longjmp)\b"
     r"|__throw_|panicking|unwrap_failed|expect_failed|slice_\w+_fail|handle_alloc_error|RNGCHKFAIL|jl_throw"
 )
-_address, _flow = attrgetter("address"), attrgetter("instruction.flow")
 
 
 class Graph(NamedTuple):
     """Basic blocks, numbered in the order of the input."""
 
-    statements: Sequence[Statement]  # all of the program's
+    statements: Sequence[Statement]  # by position in the program; only the span's own are sure to be there
     bounds: list[int]  # block b is the statements from bounds[b] up to bounds[b + 1]
     successors: list[list[int]]  # the fall-through, if there is one, comes first
     predecessors: list[list[int]]
@@ -57,14 +56,13 @@ def never_returns(callee: str) -> bool:
     return bool(re.search(_NEVER_RETURNS, callee))
 
 
-def flow_units(program: Program) -> list[Span]:
+def flow_units(statements: Statements, functions: Sequence[Span]) -> list[Span]:
     """The spans that a loop cannot leave: functions and the gaps between them, joined where one runs on."""
-    statements = program.statements
-    edges = sorted({0, len(statements), *(edge for span in program.functions for edge in span[1:])})
+    edges = sorted({0, len(statements), *(edge for span in functions for edge in span[1:])})
     units: list[Span] = []
     for start, stop in pairwise(edges):
-        before = (statements[position].instruction for position in reversed(range(start)))
-        if units and statements[start].address > statements[start - 1].address and runs_on(before):
+        before = map(statements.instructions.__getitem__, reversed(range(start)))
+        if units and statements.addresses[start] > statements.addresses[start - 1] and runs_on(before):
             units[-1] = units[-1]._replace(stop=stop)
         else:
             units.append(Span("", start, stop))
@@ -77,16 +75,17 @@ def runs_on(backwards: Iterable[Instruction]) -> bool:
     return last is None or last.flow in (Flow.NEXT, Flow.BRANCH)
 
 
-def build_graph(program: Program, span: Span) -> Graph:
+def build_graph(columns: Statements, span: Span, is_sampled: bool = False) -> Graph:
     """A branch that leaves the span, or whose label is missing, has no edge for being taken."""
-    statements, (_, start, stop) = program.statements, span
-    own = statements[start:stop]
-    position_of = dict(zip(map(_address, reversed(own)), reversed(range(start, stop)), strict=True))
+    _, start, stop = span
+    statements = columns.made_for(start, stop)
+    position_of = dict(zip(reversed(columns.addresses[start:stop]), reversed(range(start, stop)), strict=True))
     calls = []
     targets: dict[int, int] = {}
     dead_ends: set[int] = set()
     leaders = {start, stop}
-    for position, statement in compress(enumerate(own, start), map(is_not, map(_flow, own), repeat(Flow.NEXT))):
+    for position in columns.branches(start, stop):
+        statement = statements[position]
         flow = statement.instruction.flow
         if flow is Flow.CALL:
             calls.append(position)
@@ -103,9 +102,7 @@ def build_graph(program: Program, span: Span) -> Graph:
     bounds = sorted(leaders)
     block_of = {position: block for block, position in enumerate(bounds)}
     calling = {bisect_right(bounds, position) - 1 for position in calls}
-    graph = Graph(
-        statements, bounds, [[] for _ in bounds[1:]], [[] for _ in bounds[1:]], bool(program.profile), calling
-    )
+    graph = Graph(statements, bounds, [[] for _ in bounds[1:]], [[] for _ in bounds[1:]], is_sampled, calling)
     for block, (first, end) in enumerate(pairwise(bounds)):
         if end < stop and end - 1 not in dead_ends and first not in padding:
             _connect(graph, block, block + 1)

@@ -1,9 +1,12 @@
 """The byte markers of IACA and OSACA, which are instructions and so survive into binaries."""
 
 from collections.abc import Sequence
+from itertools import compress, count
+from operator import attrgetter
 from typing import NamedTuple
 
 from ...isa import instruction_set
+from ...isa.instruction import Instruction
 from ..program import Program, Span, Statement
 
 
@@ -13,13 +16,13 @@ class Markers(NamedTuple):
     warnings: list[str]
 
 
-def find_markers(program: Program) -> Markers:
+def find_markers(program: Program, instructions: Sequence[Instruction]) -> Markers:
     statements, known = program.statements, instruction_set(program.isa).layout.markers
     spans: list[Span] = []
     positions: set[int] = set()
     warnings = []
     begun = None
-    for position in [index for index, statement in enumerate(statements) if statement.instruction.code in known]:
+    for position in compress(count(), map(known.__contains__, map(attrgetter("code"), instructions))):
         begins, tail = known[statements[position].instruction.code]
         if tail and not any(each.instruction.code == tail for each in statements[position + 1 : position + 2]):
             continue

@@ -3,7 +3,8 @@
 from array import array
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import compress, count, filterfalse, islice
+from operator import attrgetter
 
 from ...base import limits
 from ...base.errors import InputError
@@ -13,8 +14,8 @@ from ..options import ReadOptions
 from ..program import Mode, PathChoice, Region, Span, Statement, Subpath, Unreadable
 from .calls import CallFollower, is_call, ways_to_return
 from .checks import bounds_checks
-from .graph import Graph, build_graph, is_padding
-from .loops import Forest, Loop, find_loops
+from .graph import Graph, is_padding
+from .loops import Forest, Loop
 from .paths import Path, Ways, from_the_top, is_taken, taken_along, ways_around
 from .place import Places
 from .shape import blocks_of, way_in, way_out
@@ -22,6 +23,7 @@ from .structure import Structure
 from .unreadable import refusal, refuse_or_warn, unreadable_in, unreadable_in_blocks
 
 _BRANCHES_DESCRIBED = 4
+_flow = attrgetter("instruction.flow")
 INNER_LOOPS = "the region holds an inner loop, which is counted at most once; --list shows the loops"
 
 
@@ -64,7 +66,7 @@ class RegionBuilder:
         if cycle := self.as_cycle(span):
             return self._around(*cycle, span.name or self.structure.loop_name(*cycle), lines)
         name = span.name or self.program.labels.get(span.start, "marked")
-        local = find_loops(build_graph(self.program, span))
+        local = self.structure.forest_of(span)
         warnings = [INNER_LOOPS] if local.loops else []
         forest = self.structure.forest_at(span.start)
         is_in_loop = span.stop <= forest.graph.bounds[-1] and forest.around(span.start, span.stop - 1) is not None
@@ -110,7 +112,7 @@ class RegionBuilder:
             del code[0]
         if not code:
             return None
-        forest = find_loops(build_graph(self.program, Span("", start, span.stop)))
+        forest = self.structure.forest_of(Span("", start, span.stop))
         loop = forest.around(code[0], code[-1])
         return (forest, loop) if loop else None
 
@@ -145,6 +147,7 @@ class RegionBuilder:
     ) -> Region:
         """A region that lacks only its statements."""
         skips = self.options.get("skip_unsupported", False)
+        self.structure.statements.made_for(start, start + 1)  # reading its source lines may add a warning
         skipped = refuse_or_warn(self.program, lines, skip=True) if skips else []
         return Region(
             name,
@@ -180,8 +183,8 @@ class RegionBuilder:
         if not is_cycle and last.instruction.flow in (Flow.BRANCH, Flow.JUMP) and _goes_back(last):
             taken.add(graph.bounds[-1] - 1)
         exits = [block for block in blocks[:-1] if graph.last(block).instruction.flow is Flow.BRANCH]
-        if count := sum(len(ways.choices[block]) == 1 for block in exits):
-            note = f"{count} early exits are" if count > 1 else "An early exit is"
+        if early := sum(len(ways.choices[block]) == 1 for block in exits):
+            note = f"{early} early exits are" if early > 1 else "An early exit is"
             template = template._replace(note=f"{note} assumed not to happen.")
         positions = [position for block in blocks for position in graph.positions(block)]
         return self._filled(template, positions, taken, set(bounds_checks(graph, blocks)) if is_cycle else ())
@@ -215,17 +218,18 @@ class RegionBuilder:
     def _filled(
         self, template: Region, positions: Sequence[int], taken: set[int], checks: Collection[int] = ()
     ) -> Region:
-        positions = [position for position in positions if position not in self.structure.markers.positions]
-        statements = [self.program.statements[position] for position in positions]
+        positions = list(filterfalse(self.structure.markers.positions.__contains__, positions))
+        records = self.structure.statements.made_for(min(positions, default=0), max(positions, default=0) + 1)
+        statements = list(map(records.__getitem__, positions))
         if self.program.profile and template.share is None:
             template = template._replace(share=sum(statement.share for statement in statements))
         if checks:
             template = template._replace(bounds_checks=tuple(at for at, each in enumerate(positions) if each in checks))
-        if not self.as_written and any(map(is_call, statements)):
+        if not self.as_written and Flow.CALL in map(_flow, statements) and any(map(is_call, statements)):
             return self._with_callees(template, positions, taken, is_function=False)
         template = template._replace(positions=array("i", positions))
         if template.mode == "loop":
-            indices = frozenset(index for index, position in enumerate(positions) if position in taken)
+            indices = frozenset(compress(count(), map(taken.__contains__, positions)))
             return template._replace(statements=statements, taken=indices)
         return template._replace(statements=_back_to_back(statements))
 

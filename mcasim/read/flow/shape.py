@@ -6,6 +6,7 @@ from itertools import islice
 from ...base.graphs import breadth_first
 from ...isa.instruction import Flow
 from ..program import LOOP_END, Block, Call, Program, Span, Statement, Subpath, Successor
+from ..statements import as_columns
 from .calls import is_call
 from .graph import Graph, build_graph
 from .loops import Forest, Loop, find_loops
@@ -36,7 +37,7 @@ def blocks_of_bare_loop(program: Program) -> Mapping[int, Block]:
     statements = program.statements
     if all(each.target is None or each.instruction.flow is not Flow.BRANCH for each in statements[:-1]):
         return {}
-    forest = find_loops(build_graph(program, Span("", 0, len(statements))))
+    forest = find_loops(build_graph(as_columns(statements), Span("", 0, len(statements))))
     loop = forest.around(0, len(statements) - 1)
     if loop is None or (ways := ways_around(forest, loop)).total < 2:
         return {}

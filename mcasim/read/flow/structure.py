@@ -7,6 +7,7 @@ from functools import cached_property
 from ...isa import instruction_set
 from ..names import demangle
 from ..program import Program, Span, Statement
+from ..statements import as_columns
 from .graph import build_graph, flow_units, is_padding
 from .guards import skips_inner_loops
 from .loops import Forest, Loop, find_loops
@@ -19,8 +20,9 @@ _PROLOGUE_STATEMENTS = 40
 class Structure:
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.markers = find_markers(program)
-        self.units = flow_units(program)
+        self.statements = as_columns(program.statements)
+        self.markers = find_markers(program, self.statements.instructions)
+        self.units = flow_units(self.statements, program.functions)
         self._forests: dict[Span, Forest] = {}
 
     @cached_property
@@ -46,15 +48,20 @@ class Structure:
         start = (self.function_around(position) or self.units[self._unit_index(position)]).start
         return self.program.statements[start : min(position, start + _PROLOGUE_STATEMENTS)]
 
+    def forest_of(self, span: Span) -> Forest:
+        return find_loops(build_graph(self.statements, span, bool(self.program.profile)))
+
     def forest_at(self, position: int) -> Forest:
         unit = self.units[self._unit_index(position)]
         if unit not in self._forests:
-            self._forests[unit] = find_loops(build_graph(self.program, unit))
+            self._forests[unit] = self.forest_of(unit)
         return self._forests[unit]
 
     def loops_in(self, span: Span) -> Iterator[tuple[Forest, Loop]]:
         """The loops, inner and outer, that begin in the span."""
         for unit in self.units[self._unit_index(span.start) : self._unit_index(span.stop - 1) + 1]:
+            if unit not in self._forests and not self.statements.may_loop(unit.start, unit.stop):
+                continue
             forest = self.forest_at(unit.start)
             for loop in forest.loops:
                 if span.start <= forest.graph.bounds[min(loop.own_blocks)] < span.stop:
@@ -65,7 +72,7 @@ class Structure:
         return not loop.inner and not skips_inner_loops(forest, loop, stack_pointer)
 
     def name_at(self, position: int) -> str:
-        return self.program.labels.get(position) or hex(self.program.statements[position].address)
+        return self.program.labels.get(position) or hex(self.statements.addresses[position])
 
     def loop_name(self, forest: Forest, loop: Loop) -> str:
         """After the top of its likeliest path, leaving out inner loops, which have names of their own."""

@@ -1,6 +1,8 @@
 """From what a dialect has read to a program."""
 
 from collections.abc import Iterable, Mapping
+from itertools import compress, count, filterfalse
+from operator import attrgetter
 from typing import NamedTuple
 
 from ...base.errors import InputError, NoCodeError
@@ -9,6 +11,7 @@ from ...isa.descriptor import Assembler, InstructionSet
 from ...isa.instruction import PROGRAM_COUNTER, Flow, Instruction, Trait
 from ...isa.spelling import Names
 from ..program import Program, Span, Statement, Unreadable
+from .columns import TextColumns
 from .doubts import doubts, is_32_bit, name_macros
 from .encoding import Key, assemble_spellings, encode_lines, spell_lines
 from .labels import find_functions, find_targets, label_names
@@ -35,7 +38,7 @@ class _Wording(NamedTuple):
 def _wording(listing: Listing, lines: list[Line]) -> _Wording:
     syntax = main_syntax((line.spelling for line in lines), listing.likely_isa)
     isa = instruction_set(listing.isa or isa_of(syntax) or listing.likely_isa or DEFAULT)
-    keys = dict.fromkeys((line.spelling, line.is_intel) for line in lines if not line.code)
+    keys = dict.fromkeys(map(attrgetter("spelling", "is_intel"), filterfalse(attrgetter("code"), lines)))
     defined = {item.name for item in listing.items if type(item) is Label} | listing.functions | listing.data_labels
     names = Names(defined, is_from_gcc=any(name.startswith((".LFB", ".LC0")) for name in defined))
     prefers_intel = syntax != ATT and (syntax is not None or not any("$" in text for text, _ in keys))
@@ -75,11 +78,12 @@ def build_program(listing: Listing) -> Program:
     functions = find_functions(rows, targets, listing.functions)
     starts = {function.start for function in functions}
     layout = lay_out(rows, targets, isa, starts, listing.address_alignment, names.is_from_gcc)
-    statements = _statements(rows, layout, isa)
+    columns = _columns(rows, layout, isa)
+    statements = columns.statements()
     warnings = [*listing.warnings, *doubts(rows, statements)]
-    if isa.layout.linker_aims_branches and (count := sum(map(_is_unaimed, rows.rows, statements))):
+    if isa.layout.linker_aims_branches and (lost := sum(map(_is_unaimed, rows.rows, statements))):
         warnings.append(
-            f"the listing lacks the targets of {count:,} of its branches, so loops may be missing or cut short; give "
+            f"the listing lacks the targets of {lost:,} of its branches, so loops may be missing or cut short; give "
             "the object file or the linked program, or compile with -mno-relax"
         )
     marks = pair_marks(rows.marks, len(rows.rows), {each.position for each, _ in rows.unreadable}, warnings)
@@ -97,47 +101,37 @@ def build_program(listing: Listing) -> Program:
         return program
     is_from_llvm = any(name.startswith((".LBB", "LBB")) for name in program.labels.values())
     assembler: Assembler = "gnu" if names.is_from_gcc else "clang" if is_from_llvm else "other"
-    return with_nops(program, rows, layout, targets, isa, assembler)
+    return with_nops(program, columns, rows, layout, targets, isa, assembler)
 
 
-def _statements(rows: Rows, layout: Layout, isa: InstructionSet) -> list[Statement]:
-    decode = isa.decoder.decode
-    aim = isa.branches.aim
+def _columns(rows: Rows, layout: Layout, isa: InstructionSet) -> TextColumns:
+    decode, aim = isa.decoder.decode, isa.branches.aim
+    lines, instructions, labels, symbols = map(list, zip(*rows.rows, strict=True))
+    targets: list[int | None] = [None] * len(lines)
+    is_dump = set(map(attrgetter("address", "code", "relocation"), lines)) != {(None, b"", None)}
     addresses = set(layout.addresses)
-    local = {each.name: layout.addresses[at] for at, own in rows.labels.items() if at < len(rows.rows) for each in own}
-    statements = []
-    places = zip(rows.rows, layout.addresses, layout.lengths, layout.alignments, strict=True)
-    for position, ((line, instruction, label, symbol), address, length, alignment) in enumerate(places):
-        target = None
-        if label:
+    local = {each.name: layout.addresses[at] for at, own in rows.labels.items() if at < len(lines) for each in own}
+    for position in range(len(lines)) if is_dump else compress(count(), labels):
+        line, instruction, address, target = lines[position], instructions[position], layout.addresses[position], None
+        if labels[position]:
             code, target = layout.branches[position], layout.goals.get(position)
-            instruction = decode(aim(code, len(code) if target is None else target - address))[-1]
+            instructions[position] = instruction = decode(aim(code, len(code) if target is None else target - address))[
+                -1
+            ]
         elif instruction.target is not None:
             if line.relocation and line.relocation.symbol.startswith(".L"):  # the linker may yet shorten the code
                 target = local.get(line.relocation.symbol, address + instruction.target)
             elif line.relocation is None and address + instruction.target in addresses:
                 target = address + instruction.target
-        elif line.relocation or (not symbol and (line.address is not None or line.code)):
-            symbol = _relocated_symbol(line, instruction, address, length, isa) or symbol
-        if line.relocation and instruction.target is not None and instruction.flow is not Flow.BRANCH:
-            symbol = line.relocation.symbol
-        if target is not None and line.address is not None and _awaits_linker(isa, instruction, target - address):
-            target = None
-        statements.append(
-            Statement(
-                instruction,
-                address,
-                length,
-                line.text,
-                line.number,
-                target,
-                symbol,
-                line.source,
-                alignment,
-                line.latency,
+        elif line.relocation or (not symbols[position] and (line.address is not None or line.code)):
+            symbols[position] = (
+                _relocated_symbol(line, instruction, address, layout.lengths[position], isa) or symbols[position]
             )
-        )
-    return statements
+        if line.relocation and instruction.target is not None and instruction.flow is not Flow.BRANCH:
+            symbols[position] = line.relocation.symbol
+        if target is None or line.address is None or not _awaits_linker(isa, instruction, target - address):
+            targets[position] = target
+    return TextColumns(lines, instructions, layout.addresses, layout.lengths, targets, symbols, layout.alignments)
 
 
 def _awaits_linker(isa: InstructionSet, instruction: Instruction, distance: int) -> bool:

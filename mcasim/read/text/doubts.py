@@ -7,7 +7,7 @@ from collections.abc import Container, Iterator
 
 from ...isa.descriptor import InstructionSet
 from ...isa.instruction import NO_REGISTER, PROGRAM_COUNTER, Flow
-from ..program import Statement
+from ..statements import Statements
 from .encoding import Encoding, Key
 from .listing import Line, Listing
 from .rows import Rows
@@ -28,18 +28,18 @@ def is_32_bit(lines: list[Line]) -> bool:
     return any(re.match(_32_BIT_STACK, text) or re.match(_32_BIT_ADDRESS, text) for text in texts)
 
 
-def doubts(rows: Rows, statements: list[Statement]) -> Iterator[str]:
+def doubts(rows: Rows, statements: Statements) -> Iterator[str]:
     if rows.rows[0].line.address is not None:
         yield from itertools.islice(_holes_in_loops(rows, statements), 1)
         return
-    for row, statement in zip(rows.rows, statements, strict=True):
-        is_lost = row.label and statement.target is None and row.instruction.flow == Flow.BRANCH
-        if is_lost and not rows.labels.keys() - {0} and re.fullmatch(_ADDRESS, row.label):
+    for row, target in zip(rows.rows, statements.targets, strict=True) if rows.labels.keys() <= {0} else ():
+        is_lost = row.label and target is None and row.instruction.flow == Flow.BRANCH
+        if is_lost and re.fullmatch(_ADDRESS, row.label):
             yield f"line {row.line.number} branches to an address, but no line has one, so a loop may have been missed"
             return
 
 
-def _holes_in_loops(rows: Rows, statements: list[Statement]) -> Iterator[str]:
+def _holes_in_loops(rows: Rows, statements: Statements) -> Iterator[str]:
     holes = [
         position
         for position, (own, following) in enumerate(itertools.pairwise(statements))

@@ -1,9 +1,11 @@
 """Assembles and decodes each distinct line once."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from typing import NamedTuple
 
+from ...base.records import maker
 from ...isa.descriptor import InstructionSet
 from ...isa.instruction import DecodeError, Instruction
 from ...isa.spelling import Names, Spelling, SpellingError
@@ -17,6 +19,7 @@ _ONE_INSTRUCTION = re.compile(
     r"(?:\{\w+\} )?[a-z][\w.]*(?: (?![ :=])(?:[-\w +*%$.,:()\[\]{}<>|&^~!#]|/(?![/*]))*+)?", re.A
 )
 _LONGEST_LINE = 1 << 14
+_BATCH_LINES = 3000
 
 
 class Encoding(NamedTuple):
@@ -24,6 +27,9 @@ class Encoding(NamedTuple):
     label: str = ""
     symbol: str = ""
     cause: str = ""
+
+
+_encoding = maker(Encoding)
 
 
 def spell_lines(
@@ -46,25 +52,35 @@ def spell_lines(
 def encode_lines(
     keys: Iterable[Key], isa: InstructionSet, prefers_intel: bool, names: Names, constants: Mapping[str, str]
 ) -> dict[Key, Encoding]:
+    """The assembler works on one batch of lines while the one before is decoded."""
     by_syntax, found = spell_lines(keys, isa, prefers_intel, names, constants)
+    waiting: list[tuple[Key, Spelling, Encoded]] = []
+
+    def decode_waiting() -> None:
+        found.update([(key, _decoded(isa, spelling, code)) for key, spelling, code in waiting])
+        waiting.clear()
+
     for is_intel, spellings in by_syntax.items():
-        codes = assemble_spellings([spelling.text for spelling in spellings.values()], isa, is_intel)
-        for key, spelling in spellings.items():
-            code = codes[spelling.text]
-            if isinstance(code, str):
-                found[key] = Encoding([], cause=code)
-                continue
-            try:
-                instructions = isa.decoder.decode(isa.speller.finish(code, spelling))
-            except DecodeError:
-                instructions = []
-            if not instructions:
-                found[key] = Encoding([], cause="this is no instruction that mcasim can decode")
-            elif spelling.symbol and not isa.speller.symbol_matters(instructions[0], spelling.text):
-                found[key] = Encoding(instructions)
-            else:
-                found[key] = Encoding(instructions, spelling.label, spelling.symbol)
+        lines = iter(spellings.items())
+        while batch := list(islice(lines, _BATCH_LINES)):
+            codes = assemble_spellings([spelling.text for _, spelling in batch], isa, is_intel, decode_waiting)
+            waiting += [(key, spelling, codes[spelling.text]) for key, spelling in batch]
+    decode_waiting()
     return found
+
+
+def _decoded(isa: InstructionSet, spelling: Spelling, code: Encoded) -> Encoding:
+    if isinstance(code, str):
+        return Encoding([], cause=code)
+    try:
+        instructions = isa.decoder.decode(isa.speller.finish(code, spelling))
+    except DecodeError:
+        instructions = []
+    if not instructions:
+        return Encoding([], cause="this is no instruction that mcasim can decode")
+    if spelling.symbol and not isa.speller.symbol_matters(instructions[0], spelling.text):
+        return Encoding(instructions)
+    return _encoding((instructions, spelling.label, spelling.symbol, ""))
 
 
 def _is_intel(text: str, declared: bool | None, prefers_intel: bool) -> bool:
@@ -85,9 +101,11 @@ def _spell(text: str, isa: InstructionSet, is_intel: bool, names: Names) -> Spel
     return spelling
 
 
-def assemble_spellings(texts: list[str], isa: InstructionSet, is_intel: bool) -> dict[str, Encoded]:
+def assemble_spellings(
+    texts: list[str], isa: InstructionSet, is_intel: bool, meanwhile: Callable[[], object] = object
+) -> dict[str, Encoded]:
     preamble = ".intel_syntax noprefix" if is_intel else ""
-    codes = encode(texts, isa.name, preamble)
+    codes = encode(texts, isa.name, preamble, meanwhile)
     others = {
         text: isa.speller.other_spellings(text, is_intel)
         for text, code in codes.items()

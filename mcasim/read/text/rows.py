@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from ...base.records import maker
 from ...isa.descriptor import InstructionSet
 from ...isa.instruction import DecodeError, Flow, Instruction
 from ..program import Unreadable
@@ -19,6 +20,9 @@ class Row(NamedTuple):
     instruction: Instruction
     label: str = ""  # where it branches to
     symbol: str = ""
+
+
+_row, _NOTHING = maker(Row), Encoding([])
 
 
 class Rows:
@@ -56,11 +60,16 @@ class Rows:
 
     def _sort(self, items: list[Item]) -> None:
         has_instructions = any(type(item) is Line for item in items)
+        rows, encodings = self.rows, self._encodings
         for item in items:
             if type(item) is Line:
                 if self._data:
                     self._end_data(is_code=True)
-                self._instruction(item)
+                instructions, label, symbol, _ = _NOTHING if item.code else encodings[item.spelling, item.is_intel]
+                if len(instructions) == 1 and not self._prefix:  # nearly all
+                    rows.append(_row((item, instructions[0], label, symbol)))
+                else:
+                    self._instruction(item)
                 self._follows_instruction = True
             elif type(item) is DataBytes:
                 self._data.append(item)
@@ -94,9 +103,7 @@ class Rows:
             except DecodeError:
                 instructions, cause = [], "the bytes before it do not fit it"
         self._prefix = b""
-        if len(instructions) == 1:
-            self.rows.append(Row(line, instructions[0], label, symbol))
-        elif instructions:
+        if instructions:
             self._several(line, instructions[:-1], Row(line, instructions[-1], label, symbol))
         else:
             self._reject(line, cause)

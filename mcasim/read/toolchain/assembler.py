@@ -24,33 +24,33 @@ _REMEMBERED = 1 << 17
 _known: dict[tuple[str, str], dict[str, Encoded]] = {}  # a watched file changes only a few lines at a time
 
 
-def encode(instructions: Collection[str], isa: str, preamble: str = "") -> dict[str, Encoded]:
-    """The bytes of each instruction, or the assembler's complaint about it."""
+def encode(
+    instructions: Collection[str], isa: str, preamble: str = "", meanwhile: Callable[[], object] = object
+) -> dict[str, Encoded]:
+    """The bytes of each instruction, or the assembler's complaint about it. `meanwhile` may be called as it works."""
     known = _known.get((isa, preamble))
     if known is None or len(known) > _REMEMBERED:
         known = _known[isa, preamble] = {}
     if missing := [each for each in dict.fromkeys(instructions) if each not in known]:
         lines = list(map(instruction_set(isa).speller.self_contained, missing))
-        codes = _encode_all(lines, assembler_for(isa), preamble)
+        codes = _encode_all(lines, assembler_for(isa, meanwhile), preamble)
         known.update(zip(missing, map(codes.__getitem__, lines), strict=True))
     return {each: known[each] for each in instructions}
 
 
-def assembler_for(isa: str) -> Assembler:
+def assembler_for(isa: str, meanwhile: Callable[[], object] = object) -> Assembler:
     toolchain = instruction_set(isa).toolchain
     if isa == host_isa():
         features = ",".join(f"+{name}" for name in toolchain.llvm_features)
-        return lambda source: host_llvm.assemble(
-            source, toolchain.triple, features, limits.ASSEMBLER_SECONDS, meanwhile=lambda: _import_decoder(isa)
-        )
+
+        def beside() -> object:
+            meanwhile()
+            return instruction_set(isa).decoder  # importing it takes as long as assembling a small file
+
+        return lambda source: host_llvm.assemble(source, toolchain.triple, features, limits.ASSEMBLER_SECONDS, beside)
     from .cross import cross_assembler
 
     return cross_assembler(isa)
-
-
-def _import_decoder(isa: str) -> object:
-    """It is needed next, and importing it takes as long as assembling a small file."""
-    return instruction_set(isa).decoder
 
 
 def host_isa() -> str | None:
