@@ -23,7 +23,7 @@ from ..engine.layout import (
     pack,
     unpack,
 )
-from ..engine.run import Run
+from ..engine.run import Outcome
 from ..lower.carriers import Carrier
 from .simulation import Simulation
 from .typical import typical_run
@@ -49,7 +49,7 @@ class Experiment:
         program = self._original.program
         return program._replace(feed=self._feed, slots=self.slots, uops=self.uops, edges=edges, stream=self.stream)
 
-    def run(self) -> Run:
+    def run(self) -> Outcome:
         return typical_run(self.core, self.program())
 
     def cycles(self) -> float:

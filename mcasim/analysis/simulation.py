@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.layout import CYCLE, Core, Edge, Slot, Uop, Workload
 from ..engine.packing import feed_of, part_of, rows_of, with_parts
-from ..engine.run import Run, SteadyStates, run_iterations, run_to_steady_state
+from ..engine.run import Outcome, SteadyStates, run_iterations, run_to_steady_state
 from ..engine.sections import row_bytes
 from ..lower.carriers import THROUGH_MEMORY
 from ..lower.lowered import Lowered
 from ..lower.movement import AccessGroup, find_movements
 from ..lower.outcomes import Chances
-from ..lower.region import Request, at_vector_length, lower_region, lower_regions
+from ..lower.region import LoweringRequest, at_vector_length, lower_region, lower_regions
 from ..lower.streams import Data
 from ..lower.vector_steps import with_vector_steps
 from ..model.caches import WorkingSet, with_paths
@@ -143,8 +143,8 @@ class Simulation:
         return self.written_out.positions_in(self.region)
 
     @property
-    def request(self) -> Request:
-        return Request(self.region, self.options.align, self.data)
+    def request(self) -> LoweringRequest:
+        return LoweringRequest(self.region, self.options.align, self.data)
 
     @cached_property
     def lowered(self) -> Lowered:
@@ -161,7 +161,7 @@ class Simulation:
         return self.lowered.program
 
     @cached_property
-    def steady(self) -> Run:
+    def steady(self) -> Outcome:
         return typical_run(self.core, self.lowered.packed)
 
     @property
@@ -178,7 +178,7 @@ class Simulation:
         rest = (1 - share) * self._endless.cycles_per_iteration if share < 1 else 0
         return share * whole_cycles / self.written_out.iterations + rest
 
-    def run(self, *, detailed: bool = False, traced_iterations: int = 0) -> Run:
+    def run(self, *, detailed: bool = False, traced_iterations: int = 0) -> Outcome:
         """All of `iterations`, from an empty pipeline."""
         return run_iterations(
             self.core,
@@ -190,7 +190,7 @@ class Simulation:
         )
 
     @cached_property
-    def statistics(self) -> Run:
+    def statistics(self) -> Outcome:
         return self.run(detailed=True)
 
     @cached_property

@@ -6,7 +6,7 @@ depends on the queue's exact size. A real core is soon knocked out of it, so the
 
 from ..engine.layout import Core, Workload
 from ..engine.packing import Packed
-from ..engine.run import Run, run_to_steady_state
+from ..engine.run import Outcome, run_to_steady_state
 
 _OFTEN_FULL = 0.1  # of the cycles
 _BUSY = 0.9  # a resource that is held so much sets the pace in any pattern
@@ -15,7 +15,7 @@ _OTHER_SIZES = (-1, 1, -2, 2)
 _SMALLEST_QUEUE = 8  # in a smaller one, an entry more or less matters for itself
 
 
-def typical_run(core: Core, program: Workload | Packed, run: Run | None = None) -> Run:
+def typical_run(core: Core, program: Workload | Packed, run: Outcome | None = None) -> Outcome:
     """`run` is the core's own steady state, if that is known."""
     run = run or run_to_steady_state(core, program)
     if not _may_be_locked(core, run):
@@ -30,7 +30,7 @@ def typical_run(core: Core, program: Workload | Packed, run: Run | None = None) 
     return run if is_usual else median._replace(exact=False)
 
 
-def _may_be_locked(core: Core, run: Run) -> bool:
+def _may_be_locked(core: Core, run: Outcome) -> bool:
     """A run without a period has already gone through many patterns."""
     return (
         run.exact

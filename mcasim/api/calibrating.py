@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from ..calibration.timings import Timings
 
 
-class Request(NamedTuple):
+class CalibrationRequest(NamedTuple):
     output: Path
     settings: Settings  # its core is the start, and its reading that of `code`
     seconds: float | None = None
@@ -55,7 +55,7 @@ def timings_file(output: Path) -> Path:
     return output.with_suffix(".timings.json")
 
 
-def calibrate(request: Request, on_progress: Callable[[str, float], None]) -> Calibration:
+def calibrate(request: CalibrationRequest, on_progress: Callable[[str, float], None]) -> Calibration:
     """`on_progress` hears what is being done, and the share that is."""
     from ..timer import choose_processors, require_host
 
@@ -119,7 +119,7 @@ def calibrate(request: Request, on_progress: Callable[[str, float], None]) -> Ca
     )
 
 
-def _seconds(request: Request) -> float:
+def _seconds(request: CalibrationRequest) -> float:
     if request.seconds is None:
         return limits.CALIBRATION_SECONDS if request.all_forms else limits.DEFAULT_CALIBRATION_SECONDS
     if not 0 < request.seconds <= limits.CALIBRATION_SECONDS:
@@ -155,7 +155,7 @@ def _resumed(path: Path, fresh: "Timings") -> "Timings":
     return earlier
 
 
-def _forms_in(request: Request) -> list[str] | None:
+def _forms_in(request: CalibrationRequest) -> list[str] | None:
     from ..timer import require_host
 
     if request.code is None:

@@ -17,7 +17,7 @@ from ..engine.native import load_kernel
 from ..isa import DEFAULT
 from ..model.choice import Choice
 from ..model.clock import Ghz
-from ..read.blocks import Blocks, Columns
+from ..read.blocks import Blocks, CsvHeader
 from ..read.load import parse_hex, program_from_bytes, read_texts
 from ..read.program import Mode, Program
 from .analysis import check_instruction_set
@@ -270,7 +270,7 @@ def _predict_chunk(
 def _score_chunk(
     choice: Choice,
     settings: Settings,
-    columns: Columns,
+    columns: CsvHeader,
     measure_seconds: float | None,
     show: Callable[[list[Scored]], _Result],
     rows: list[list[str]],

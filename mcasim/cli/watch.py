@@ -32,7 +32,7 @@ _CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J"
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*[mK]")
 
 
-class Failure(NamedTuple):
+class FailedBuild(NamedTuple):
     """Printable lines."""
 
     notices: list[str]  # such as a compiler's messages
@@ -75,7 +75,7 @@ def included_files(arguments: argparse.Namespace, statements: Iterable[Statement
         yield from map(Path, sorted({system_path(each.source.file) for each in statements if each.source}))
 
 
-def attempt(build: Callable[[], None], watcher: Watcher) -> Failure | None:
+def attempt(build: Callable[[], None], watcher: Watcher) -> FailedBuild | None:
     """Only wrong usage ends a watch, since the next save may mend anything else."""
     messages: list[str] = []
     notices.listeners.append(messages.append)
@@ -85,11 +85,11 @@ def attempt(build: Callable[[], None], watcher: Watcher) -> Failure | None:
     except UsageError:
         raise
     except McasimError as error:
-        return Failure(_plain(messages), _plain([f"error: {error}"]))
+        return FailedBuild(_plain(messages), _plain([f"error: {error}"]))
     except Exception as error:
         if os.environ.get("MCASIM_DEBUG"):
             raise
-        return Failure([], _plain([f"error: a fault in mcasim itself: {error!r}; MCASIM_DEBUG=1 shows where"]))
+        return FailedBuild([], _plain([f"error: a fault in mcasim itself: {error!r}; MCASIM_DEBUG=1 shows where"]))
     finally:
         notices.listeners.remove(messages.append)
         notices.file_listeners.remove(watcher.follow)

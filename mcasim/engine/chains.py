@@ -31,14 +31,14 @@ class Node:
     round: int  # twice the last one that has evaluated it; one less while it is on the path
 
 
-class Links:
+class EdgeState:
     """Of an edge."""
 
     entering: int
     leaving: int
 
 
-class Graph:
+class UopGraph:
     first_uop: int
     nodes: int
     producers: int
@@ -48,9 +48,9 @@ class Chains:
     found: Found
     edges: Rows[Edge]
     cycle: Rows[int]  # the edges, in the order that the value flows
-    graph: Graph
+    graph: UopGraph
     nodes: Rows[Node]
-    links: Rows[Links]
+    links: Rows[EdgeState]
     producers: Rows[int]  # the nodes that lead to a cycle
     stack: Rows[int]
 

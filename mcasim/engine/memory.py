@@ -14,12 +14,12 @@ COMMITS = 128  # retired stores that can wait for their lines
 LENGTHENING = 4  # so that a search so far is the first quarter of the longer one
 
 
-class Counts(NamedTuple):
+class Sizes(NamedTuple):
     groups: int
     schedulers: int
 
 
-class Request(NamedTuple):
+class RunRequest(NamedTuple):
     iterations: int = 0  # unless `until_steady`
     extrapolate: int = 0
     detailed: int = 0  # also keep the counters from DISPATCHED on, and the peaks
@@ -297,10 +297,10 @@ class Sim:
     settings: layout.CoreSettings
     groups: Annotated[Rows[layout.Group], MAX_RESOURCES]
     schedulers: Annotated[Rows[layout.Scheduler], MAX_SCHEDULERS]
-    counts: Counts
+    counts: Sizes
 
     # What is asked for, and the answers.
-    request: Request
+    request: RunRequest
     series: Series
     programs: Rows[int]  # packed workloads
     starts: Rows[int]  # of each

@@ -11,7 +11,7 @@ from ..base.records import BoundedCache, maker
 from . import memory
 from .jobs import Job, Pool
 from .layout import CAUSES, POOLS, STALLS, Core, Event, Feed, Workload
-from .memory import Request, Sim
+from .memory import RunRequest, Sim
 from .packing import Packed, extent_of, head, pack_workload
 from .sections import SIMULATE, WORD_BYTES, records, zeros
 
@@ -36,7 +36,7 @@ class Details(NamedTuple):
     usage: list[list[int]]  # [uop][resource]: cycles held
 
 
-class Run(NamedTuple):
+class Outcome(NamedTuple):
     iterations: int
     cycles: int
     exact: bool  # False: no steady state was found, and the figures are the slope of the second half of the search
@@ -55,14 +55,14 @@ class Run(NamedTuple):
 class Costs(NamedTuple):
     """Where a trace's cycles went, in slots of the dispatch width."""
 
-    run: Run
+    run: Outcome
     by_slot: "array[int]"  # and by cause
     by_visit: "array[int]"
 
 
-_made = maker(Run)
+_made = maker(Outcome)
 _jobs = Pool(SIMULATE, Sim)
-_remembered = BoundedCache[Hashable, Run](8000)  # short blocks often lower to the same program
+_remembered = BoundedCache[Hashable, Outcome](8000)  # short blocks often lower to the same program
 
 
 class SteadyStates:
@@ -72,7 +72,7 @@ class SteadyStates:
         self, core: Core, programs: Sequence[Packed], windows: int = 0, *, in_background: bool = False
     ) -> None:
         """`in_background` starts a thread on them, which needs no lock of Python's."""
-        self._core, self._request = core, Request(until_steady=1, windows=windows)
+        self._core, self._request = core, RunRequest(until_steady=1, windows=windows)
         prefix = (_core_words(core)[0], windows)
         self._keys = [(prefix, program) for program in programs]
         self._runs = {key: _remembered.get(key) for key in self._keys}
@@ -89,7 +89,7 @@ class SteadyStates:
             self._thread = threading.Thread(target=self._search, args=(0, 1), name=THREAD_NAME)
             self._thread.start()
 
-    def runs(self) -> list[Run]:
+    def runs(self) -> list[Outcome]:
         """Does what the thread has left, from the other end."""
         if self._new:
             self._search(len(self._new) - 1, -1)
@@ -113,10 +113,10 @@ class SteadyStates:
         _jobs.give_back(job)
 
 
-def run_to_steady_state(core: Core, program: Workload | Packed, *, detailed: bool = False, windows: int = 0) -> Run:
+def run_to_steady_state(core: Core, program: Workload | Packed, *, detailed: bool = False, windows: int = 0) -> Outcome:
     """One period of it. `windows` cuts the search short."""
     if detailed:
-        return _run(core, [_packed(program)], Request(until_steady=1, windows=windows, detailed=1)).run
+        return _run(core, [_packed(program)], RunRequest(until_steady=1, windows=windows, detailed=1)).run
     return SteadyStates(core, [_packed(program)], windows).runs()[0]
 
 
@@ -128,18 +128,18 @@ def run_iterations(
     extrapolate: bool = True,
     detailed: bool = False,
     traced_iterations: int = 0,
-) -> Run:
+) -> Outcome:
     """A run from an empty pipeline until the last iteration has retired."""
     packed = _packed(program)
     traced_uops = traced_iterations and min(traced_iterations, iterations) * extent_of(packed).uops
-    return _run(core, [packed], Request(iterations, extrapolate, detailed, traced_uops)).run
+    return _run(core, [packed], RunRequest(iterations, extrapolate, detailed, traced_uops)).run
 
 
 def run_trace(
     core: Core, feed: Feed, parts: Sequence[bytes | memoryview], block_uops: int, traced_uops: int = 0
 ) -> Costs:
     """Once through a stream. `parts` are as for `packing.head`, and `block_uops` those of the largest block."""
-    request = Request(1, traced_uops=traced_uops, is_trace=1, block_uops=block_uops)
+    request = RunRequest(1, traced_uops=traced_uops, is_trace=1, block_uops=block_uops)
     return _run(core, [head(feed, parts), *parts], request)
 
 
@@ -159,12 +159,12 @@ def _core_words(core: Core) -> "tuple[bytes, dict[str, array[int]]]":
     return b"".join(sections.values()), sections
 
 
-def _result_words(core: Core, request: Request, uops: int) -> int:
+def _result_words(core: Core, request: RunRequest, uops: int) -> int:
     resources = core.settings.resources
     return _TOTALS_WORDS + (memory.USAGE + uops * resources if request.detailed else memory.BUSY + resources)
 
 
-def _simulate(job: Job, core: Core, request: Request, series: memory.Series) -> None:
+def _simulate(job: Job, core: Core, request: RunRequest, series: memory.Series) -> None:
     for name, words in _core_words(core)[1].items():
         job[name] = words
     job["request"], job["series"] = array("q", request), array("q", series)
@@ -173,7 +173,7 @@ def _simulate(job: Job, core: Core, request: Request, series: memory.Series) -> 
         job.run()
 
 
-def _run(core: Core, parts: Sequence[bytes | memoryview], request: Request) -> Costs:
+def _run(core: Core, parts: Sequence[bytes | memoryview], request: RunRequest) -> Costs:
     job, extent = _jobs.take(), extent_of(Packed(bytes(parts[0])))
     job.fill("programs", parts)
     job["starts"], job["is_taken"] = zeros(1), zeros(1)
@@ -191,7 +191,7 @@ def _run(core: Core, parts: Sequence[bytes | memoryview], request: Request) -> C
     return costs
 
 
-def _run_from(core: Core, results: list[int]) -> Run:
+def _run_from(core: Core, results: list[int]) -> Outcome:
     iterations, cycles, exact, counted_cycles, is_unsettled, *counted = results
     if not iterations:
         raise RuntimeError("the uops of one iteration wait for each other in a circle")

@@ -11,7 +11,7 @@ from .linker import Buffer, address_of
 from .lowering.rows import Lowering
 from .marking.rows import Marking
 from .memory import Sim
-from .recording.rows import Recording
+from .recording.rows import RecordingJob
 from .sections import FIND_CHAIN, LOWER, MARK, RECORD, SIMULATE, WORD_BYTES, Section, sections_of, zeros
 
 
@@ -22,7 +22,7 @@ class Workspace(Protocol):
     simulation: Sim
     lowering: Lowering
     chains: Chains
-    recording: Recording
+    recording: RecordingJob
     marking: Marking
 
 

@@ -39,7 +39,7 @@ from ..model.syntax import matcher
 from .core import eighths, lower_uops, resource_mask
 from .fusion import can_lead_pair
 from .groups import through_groups
-from .slots import Layout, arrange
+from .slots import UopCounts, arrange
 from .template import ADDRESS_ROLE, INHERITED, LOADED, POINTER, Context, Input, Output, Template
 
 
@@ -97,7 +97,7 @@ class _Builder:
             self.uops.append(Uop(0, 0))
         self._assign_result_buses()
         is_ordinary = not self.context.absorbed
-        layout = Layout(self.loads, self.stores, len(work), self.timing.slots if is_ordinary else 1)
+        layout = UopCounts(self.loads, self.stores, len(work), self.timing.slots if is_ordinary else 1)
         slots, uops, decoded = arrange(self.machine, self.instruction, self.uops, writes, layout)
         return Template(
             self.timing,

@@ -16,7 +16,7 @@ from .carriers import OWN_CARRIERS, Carrier
 from .reuse import Templates
 from .template import Template
 
-_DETAILS: tuple[Any, ...] = (rows.Placement, rows.Carrier, Edge, rows.Entry, rows.Exit)
+_DETAILS: tuple[Any, ...] = (rows.Placement, rows.Carrier, Edge, rows.Entry, rows.LastWriter)
 
 
 class FeedSource(StrEnum):
@@ -155,7 +155,7 @@ class Lowered:
     @property
     def entries_and_exits(self) -> tuple[bytes, bytes]:
         """Of an open block: rows for the registers that it reads from before it, and leaves behind."""
-        return self._parts[rows.Entry], self._parts[rows.Exit]
+        return self._parts[rows.Entry], self._parts[rows.LastWriter]
 
     @cached_property
     def _placements(self) -> list[rows.Placement]:

@@ -89,9 +89,9 @@ def _tables(longest: int) -> Iterator[rows.TaggedTable]:
         yield rows.TaggedTable(length, (pow(rows.MULTIPLIER, length, 1 << 64) + (1 << 63)) % (1 << 64) - (1 << 63))
 
 
-def _settings(parameters: Parameters) -> rows.Settings:
+def _settings(parameters: Parameters) -> rows.MarkingSettings:
     memory, front_end, caches = parameters.memory, parameters.front_end, parameters.caches
-    return rows.Settings(
+    return rows.MarkingSettings(
         levels=len(levels(caches)[1:]),
         page_bits=(parameters.tlb.page_kib * 1024).bit_length() - 1,
         window_uops=_UOPS_IN_FLIGHT * parameters.pipeline.reorder_buffer + _LONGEST_LATENCY,

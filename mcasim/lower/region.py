@@ -26,7 +26,7 @@ _length, _call_depth, _latency = map(attrgetter, ("length", "call_depth", "laten
 _NO_OPERANDS = (-1, -1, -1)
 
 
-class Request(NamedTuple):
+class LoweringRequest(NamedTuple):
     region: Region
     offset: int | None = None  # moves the region so that it starts so many bytes into a cache line
     data: Data | None = None
@@ -34,14 +34,14 @@ class Request(NamedTuple):
     apart: Collection[int] = ()  # the positions that do not fuse with the one before
 
 
-def lower_region(machine: Machine, request: Request) -> Lowered:
+def lower_region(machine: Machine, request: LoweringRequest) -> Lowered:
     found = lower_regions(machine, [request])
     if isinstance(found[0], Lowered):
         return found[0]
     raise found.pop()  # type: ignore[misc]  # with a name, it would form a cycle with this frame
 
 
-def lower_regions(machine: Machine, requests: Sequence[Request]) -> list[Lowered | UnsupportedError]:
+def lower_regions(machine: Machine, requests: Sequence[LoweringRequest]) -> list[Lowered | UnsupportedError]:
     if machine.parameters.vector_bytes != LEAST_VECTOR_BYTES:
         requests = [each._replace(region=at_vector_length(machine, each.region)) for each in requests]
     with columns_for(machine.isa) as columns:
@@ -54,7 +54,7 @@ def lower_regions(machine: Machine, requests: Sequence[Request]) -> list[Lowered
 
 def template_alone(machine: Machine, statement: Statement) -> Template:
     """Without the neighbours that a region would give it. Raises `UnsupportedError` if the machine cannot run it."""
-    return lower_region(machine, Request(Region("", "unrolled", [statement]))).patterns[0]
+    return lower_region(machine, LoweringRequest(Region("", "unrolled", [statement]))).patterns[0]
 
 
 @functools.lru_cache(maxsize=8)
@@ -81,7 +81,7 @@ def at_vector_length(machine: Machine, region: Region) -> Region:
 class _Lowering:
     """Gives the engine the columns of all the regions, and answers its questions until it has lowered them."""
 
-    def __init__(self, columns: Columns, machine: Machine, requests: Sequence[Request]) -> None:
+    def __init__(self, columns: Columns, machine: Machine, requests: Sequence[LoweringRequest]) -> None:
         self._columns, self._machine, self._requests, self._job = columns, machine, requests, columns.job
         self._templates: Templates = columns.cores.get(machine) or columns.cores.keep(machine, Templates(machine))
         if columns.core is not self._templates:
@@ -137,21 +137,23 @@ class _Lowering:
         for name, own in (("regions", table), ("notes", notes), ("seen", seen)):
             self._job[name] = array("q", row_bytes(own))
 
-    def _rare_notes(self, region: Region, apart: Collection[int]) -> Iterator[rows.Note]:
+    def _rare_notes(self, region: Region, apart: Collection[int]) -> Iterator[rows.ContextNote]:
         latencies = self._templates.latencies
         for position, statement in enumerate(region.statements):
             if statement.latency is not None:
-                yield rows.Note(
+                yield rows.ContextNote(
                     position, latencies.setdefault(statement.latency, len(latencies)) << rows.LATENCY_SHIFT, 0
                 )
-        yield from (rows.Note(position, 0, rows.STAYS_APART) for position in apart)
+        yield from (rows.ContextNote(position, 0, rows.STAYS_APART) for position in apart)
         if loop_trace := region.loop_trace:
             yield from (
-                rows.Note(span.start, 0, rows.STAYS_APART | rows.STARTS_SPAN) for span in loop_trace.spans if span
+                rows.ContextNote(span.start, 0, rows.STAYS_APART | rows.STARTS_SPAN)
+                for span in loop_trace.spans
+                if span
             )
-            yield from (rows.Note(position, 0, rows.LAST_OF_RUN) for position in loop_trace.run_ends)
+            yield from (rows.ContextNote(position, 0, rows.LAST_OF_RUN) for position in loop_trace.run_ends)
 
-    def _rename(self, first: int, end: int, *, has_high_bytes: bool) -> list[rows.Note]:
+    def _rename(self, first: int, end: int, *, has_high_bytes: bool) -> list[rows.ContextNote]:
         """Few regions have registers that the core names in ways of its own."""
         renamed, merges = self._instructions[first:end], dict[int, int]()
         if not self._columns.having[Trait.REGISTER_STACK].isdisjoint(self._shapes[first:end]):
@@ -162,7 +164,9 @@ class _Lowering:
             renamed, merges = rename_high_bytes(renamed)
         self._renamed[first:end] = renamed
         self._job["renamed_shapes"][first:end] = array("q", self._columns.shapes_of(renamed))
-        return [rows.Note(position, 0, (register + 1) << rows.MERGE_SHIFT) for position, register in merges.items()]
+        return [
+            rows.ContextNote(position, 0, (register + 1) << rows.MERGE_SHIFT) for position, register in merges.items()
+        ]
 
     def _first_elements(self, statements: Sequence[Statement]) -> Sequence[Statement]:
         """Of strided accesses, whose other elements may lie anywhere."""
@@ -179,11 +183,11 @@ class _Lowering:
 
     def results(self) -> Iterator[Lowered | UnsupportedError]:
         job, templates = self._job, self._templates
-        series = rows.Series(len(self._requests), 0)
+        series = rows.LoweringProgress(len(self._requests), 0)
         while series.done < series.regions:
             job["series"] = array("q", series._replace(answers=len(templates.sections["answers"]) // 2))
             job.run()
-            series = rows.Series._make(job["series"])
+            series = rows.LoweringProgress._make(job["series"])
             if series.questions:
                 try:
                     self._answer(series)
@@ -206,7 +210,7 @@ class _Lowering:
             yield Lowered(templates, self._columns.registers, summary, packed, details[detail_start:detail_end])
             program_start, detail_start = program_end, detail_end
 
-    def _answer(self, series: rows.Series) -> None:
+    def _answer(self, series: rows.LoweringProgress) -> None:
         job = self._job
         questions = list(records(rows.Question, job.words("questions", series.questions).tobytes()))
         for key, kind, position, context in {each.key: each for each in questions}.values():

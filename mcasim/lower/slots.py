@@ -10,7 +10,7 @@ from ..model.syntax import matcher
 from .core import pool_sizes, resource_mask
 
 
-class Layout(NamedTuple):
+class UopCounts(NamedTuple):
     loads: int
     stores: int
     computing: int  # uops
@@ -18,7 +18,7 @@ class Layout(NamedTuple):
 
 
 def arrange(
-    machine: Machine, instruction: Instruction, uops: list[Uop], writes: list[Use], layout: Layout
+    machine: Machine, instruction: Instruction, uops: list[Uop], writes: list[Use], layout: UopCounts
 ) -> tuple[tuple[Slot, ...], tuple[Uop, ...], int]:
     """The slots, the uops with one added for each slot that would be empty, and how many slots leave the decoders."""
     fusion, pipeline = machine.parameters.fusion, machine.parameters.pipeline
@@ -49,7 +49,7 @@ def arrange(
     return tuple(slots), tuple(uops), decoded
 
 
-def _boundary(slot: int, slots: int, uops: int, layout: Layout) -> int:
+def _boundary(slot: int, slots: int, uops: int, layout: UopCounts) -> int:
     if slot in (0, slots):
         return uops * slot // slots
     surplus = uops - slots
@@ -61,13 +61,13 @@ def _is_relative_with_immediate(instruction: Instruction) -> bool:
     return is_relative and Trait.IMMEDIATE in instruction.traits
 
 
-def _unlaminates(instruction: Instruction, layout: Layout) -> bool:
+def _unlaminates(instruction: Instruction, layout: UopCounts) -> bool:
     is_indexed = any(access.reads and access.index in GENERAL for access in instruction.memory)
     stays_fused = Trait.TWO_OPERAND in instruction.traits and not layout.stores
     return is_indexed and layout.computing > 0 and not stays_fused
 
 
-def _is_indexed_integer_pair(instruction: Instruction, layout: Layout) -> bool:
+def _is_indexed_integer_pair(instruction: Instruction, layout: UopCounts) -> bool:
     is_indexed = any(access.index in GENERAL for access in instruction.memory)
     return is_indexed and Trait.VECTOR not in instruction.traits and layout.computing + layout.stores > 0
 
@@ -85,7 +85,7 @@ def _limits(machine: Machine, instruction: Instruction, uops: list[Uop], is_firs
     return pack([counts(limit) for limit in limits]) if limits else 0
 
 
-def _pools(machine: Machine, writes: list[Use], layout: Layout) -> int:
+def _pools(machine: Machine, writes: list[Use], layout: UopCounts) -> int:
     general, vector, mask = (sum(use.register in file for use in writes) for file in (GENERAL, VECTOR, MASK))
     vector += sum(use.register in machine.isa.float_registers for use in writes)
     general = general or any(use.role == FLAGS_ROLE for use in writes)  # flags live beside a general result

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ..base.errors import InputError, UnsupportedError
 from ..engine.arrays import GrowingRows, Words
 from ..engine.layout import LOADS, Edge, Feed, Fetch, Slot, Uop
-from ..engine.lowering.rows import Entry, Exit
+from ..engine.lowering.rows import Entry, LastWriter
 from ..engine.marking import rows
 from ..engine.packing import extent_of, part_of
 from ..engine.recording.rows import Block
@@ -20,7 +20,7 @@ from ..model.machine import Machine
 from ..read.program import Region, Statement
 from ..read.recording.contents import BasicBlock, MemoryOperand
 from .lowered import FeedSource, Lowered
-from .region import Request, lower_region, lower_regions
+from .region import LoweringRequest, lower_region, lower_regions
 from .reuse import can_rename
 from .routes import split_eighths
 from .streams import access_uops
@@ -76,7 +76,7 @@ class TracedProgram:
         self.largest_uops = 0
         self.blocks, self.accesses, self.numbers = GrowingRows(Block), GrowingRows(rows.Access), GrowingRows()
         self.lowered, self.uses = GrowingRows(rows.Variant), GrowingRows(rows.AccessUops)
-        self.entries, self.exits = GrowingRows(Entry), GrowingRows(Exit)
+        self.entries, self.exits = GrowingRows(Entry), GrowingRows(LastWriter)
         self._fetches, self._addresses, self._slots = GrowingRows(Fetch), GrowingRows(), GrowingRows(Slot)
         self._uops, self._edges = GrowingRows(Uop), GrowingRows(Edge)
         self._originals: dict[tuple[int, bytes], int] = {}
@@ -107,13 +107,13 @@ class TracedProgram:
             if block.vectors and block.vectors.register_bytes != (length := self.machine.parameters.vector_bytes):
                 ran = f"the code ran with vectors of {8 * block.vectors.register_bytes} bits"
                 self.unsupported[key // 2] = f"{ran}, and those of {self.machine.name} have {8 * length}"
-            requests.append(Request(region, is_open=True))
+            requests.append(LoweringRequest(region, is_open=True))
         numbers, first_edge, first_entry, bases = self.numbers.rows, len(self._edges), len(self.entries), []
         for key, (region, *_), lowered in zip(missing, requests, lower_regions(self.machine, requests), strict=True):
             if isinstance(lowered, UnsupportedError):
                 self.unsupported[key // 2] = lowered.cause
                 region = region._replace(statements=list(map(self._as_if_supported, region.statements)))
-                lowered = lower_region(self.machine, Request(region, is_open=True))
+                lowered = lower_region(self.machine, LoweringRequest(region, is_open=True))
             numbers[key] = len(self.variants)
             bases.append((len(self._uops), extent_of(lowered.packed).edges))
             self._add(key // 2, [each.instruction for each in region.statements], lowered)

@@ -11,17 +11,17 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ..base.records import maker
-from ..engine.lowering.rows import Series
+from ..engine.lowering.rows import LoweringProgress
 from ..engine.sections import WORD_BYTES, zeros
-from ..engine.tracking.rows import ALL_CHANGE, MOST_TERMS, NO_STORE, REGISTERS, Progress, Step, Tracked
+from ..engine.tracking.rows import ALL_CHANGE, MOST_TERMS, NO_STORE, REGISTERS, Step, Tracked, TrackingProgress
 from ..isa.descriptor import InstructionSet
 from ..isa.instruction import Access
 from ..read.program import Statement
 from .columns import columns_for, instruction_of, loads_first
 
-_COUNTS = list(Progress.__annotations__)
+_COUNTS = list(TrackingProgress.__annotations__)
 _STEP = list(Step.__annotations__)
-_ONLY_TRACK = array("q", Series(0, 0))
+_ONLY_TRACK = array("q", LoweringProgress(0, 0))
 
 Terms = frozenset[tuple[int, int]]  # pairs of an unknown's symbol and its factor
 

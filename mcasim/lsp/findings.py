@@ -17,7 +17,7 @@ from ..views.labels import ports_label
 from ..views.report.notes import notes
 from ..views.report.summary import figure_text
 from ..views.text import counted
-from .messages import Failure, Findings, Hint, Remark, Request
+from .messages import Failure, Findings, Hint, LineRemark, Request
 from .trust import permitted
 
 _HOVERED_INSTRUCTIONS = 8
@@ -58,7 +58,7 @@ def _findings(inspection: Inspection, request: Request, text: str, withheld: Pat
             details = [note.text, *warnings, report.cpu_accuracy, _how_to_trust(withheld).strip()]
             hints.append(Hint(note.place.line, _label(note.region, withheld), "\n".join(filter(None, details))))
         elif note.kind != "warning" or not note.region:
-            remarks.append(Remark(note.place.line, note.kind, note.text))
+            remarks.append(LineRemark(note.place.line, note.kind, note.text))
     hovers: dict[int, list[str]] = defaultdict(list)
     for line, paragraph in (*((hint.line, hint.details) for hint in hints), *_instructions(inspection, report)):
         hovers[line].append(paragraph)

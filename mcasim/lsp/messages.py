@@ -23,7 +23,7 @@ class Hint(NamedTuple):
     details: str
 
 
-class Remark(NamedTuple):
+class LineRemark(NamedTuple):
     line: int
     kind: str
     text: str
@@ -32,7 +32,7 @@ class Remark(NamedTuple):
 class Findings(NamedTuple):
     text: str = ""
     hints: Sequence[Hint] = ()
-    remarks: Sequence[Remark] = ()
+    remarks: Sequence[LineRemark] = ()
     hovers: Mapping[int, str] = {}
     files: frozenset[str] = frozenset()  # the real paths of those that its code came from
 

@@ -17,7 +17,7 @@ from ..read.source import LANGUAGES
 from ..version import __version__
 from .analyst import Analyst
 from .lines import moved_lines, split_lines
-from .messages import Failure, Findings, Hint, Remark, Request
+from .messages import Failure, Findings, Hint, LineRemark, Request
 
 _NAME = "mcasim"
 _SEVERITIES = {
@@ -128,7 +128,10 @@ class _Server:
     def _publish(self, uri: str, document: _Document) -> None:
         lines, moved = self._lines(uri)
         hints = () if self.refreshes_hints else document.findings.hints
-        remarks = [*(Remark(each.line, "figure", document.label(each)) for each in hints), *document.findings.remarks]
+        remarks = [
+            *(LineRemark(each.line, "figure", document.label(each)) for each in hints),
+            *document.findings.remarks,
+        ]
         found = [(moved[each.line], each.kind, each.text) for each in remarks if each.line in moved]
         if failure := document.failure:
             kept = " The figures are those of the last good build." if document.findings.hints else ""

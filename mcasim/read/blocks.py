@@ -18,7 +18,7 @@ _HEAD_LINES = 20  # how far down the header may be
 _BYTE = re.compile(r"\s*(0x|\\x)?[0-9a-f]{2}\s*", re.IGNORECASE)
 
 
-class Columns(NamedTuple):
+class CsvHeader(NamedTuple):
     names: list[str]
     hex_position: int
 
@@ -30,12 +30,12 @@ class Columns(NamedTuple):
 
 
 class Blocks(NamedTuple):
-    columns: Columns
+    columns: CsvHeader
     rows: Iterator[list[str]]  # read as they are asked for, without the blank ones
 
 
 class _Layout(NamedTuple):
-    columns: Columns
+    columns: CsvHeader
     delimiter: str
     start: int  # the number of lines before its rows
 
@@ -70,7 +70,7 @@ def _header(line: str, number: int) -> _Layout | None:
     for delimiter in sorted(_DELIMITERS, key=line.count, reverse=True) if HEX_COLUMN in line.lower() else ():
         cells = _cells(line, delimiter)
         if HEX_COLUMN in (names := [cell.lower() for cell in cells]):
-            return _Layout(Columns(cells, names.index(HEX_COLUMN)), delimiter, number)
+            return _Layout(CsvHeader(cells, names.index(HEX_COLUMN)), delimiter, number)
     return None
 
 
@@ -81,7 +81,7 @@ def _by_rows(head: list[str], name: str) -> _Layout:
     tables = {each: [row for line in head if _is_row(row := _cells(line, each))] for each in reversed(_DELIMITERS)}
     delimiter, rows = max(tables.items(), key=lambda each: len(each[1]))
     names = [HEX_COLUMN, *(f"column{number}" for number in range(2, max(map(len, rows), default=1) + 1))]
-    layout = _Layout(Columns(names, 0), delimiter if rows else ",", 0)
+    layout = _Layout(CsvHeader(names, 0), delimiter if rows else ",", 0)
     if not layout.code_bytes(head):
         raise InputError(f"expected a column named {HEX_COLUMN}, or one block of hex a line", name, 1)
     if 2 * sum(any(_is_hex(cell) and not cell.isdecimal() for cell in row[1:]) for row in rows) > len(rows):

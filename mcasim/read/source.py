@@ -15,7 +15,7 @@ from .origin import Origin, Remark, Variation
 from .program import Program, SourceLine, Statement
 
 if TYPE_CHECKING:
-    from .builds.job import Built, Job
+    from .builds.job import Built, CompileJob
 
 LANGUAGES = {".c": "C", ".h": "C", ".rs": "Rust"}
 LANGUAGES |= dict.fromkeys((".cc", ".cpp", ".cxx", ".c++", ".C", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp"), "C++")
@@ -42,7 +42,7 @@ def read_source(
 
     A variation is of the text that was `expected`, and is refused if the file has been saved since.
     """
-    from .builds.job import Job
+    from .builds.job import CompileJob
     from .builds.remarks import parsed
 
     try:
@@ -52,7 +52,7 @@ def read_source(
         raise InputError(f"cannot read the file: {error.strerror}", str(path)) from None
     if expected not in (None, text):
         raise InputError("the file has changed since it was analysed", str(path))
-    job = Job(path, LANGUAGES.get(path.suffix, "Rust"), options, machine, variation)
+    job = CompileJob(path, LANGUAGES.get(path.suffix, "Rust"), options, machine, variation)
     for built in _builds(job, text):
         if program := _own_code(built, path, read_compiled):
             break
@@ -102,7 +102,7 @@ def read_source_text(
     return program._replace(file=name, statements=statements)
 
 
-def _builds(job: "Job", text: bytes) -> Iterator["Built"]:
+def _builds(job: "CompileJob", text: bytes) -> Iterator["Built"]:
     """Only the compiler knows whose module a file is, where a library and a program share a folder."""
     from .builds.single import compile_file
 

@@ -11,7 +11,7 @@ from typing import BinaryIO
 from ..base import limits
 from ..base.errors import McasimError
 from ..read import binary
-from ..read.binary.choosing import Function, all_functions
+from ..read.binary.choosing import FunctionRange, all_functions
 from ..read.binary.image import Image
 from ..read.binary.source_lines import DebugInformation
 from ..read.names import bare_name, demangle
@@ -88,7 +88,7 @@ class MappedFile:
         return (Loadable(content), image) if content.startswith(b"\x7fELF") else None
 
     @cached_property
-    def _functions(self) -> Sequence[Function]:
+    def _functions(self) -> Sequence[FunctionRange]:
         return sorted(all_functions([self._parsed[1]]), key=lambda each: each.addresses.start) if self._parsed else []
 
     @cached_property

@@ -22,7 +22,7 @@ class ThreadRecorder:
     ) -> None:
         """`on_segment` hears of every segment, in full."""
         self._samples, self._sampler, self._on_segment = ThreadSamples(lineage), sampler, on_segment
-        self._task = task = Task(RECORD, rows.Recording)
+        self._task = task = Task(RECORD, rows.RecordingJob)
         task.reserve(
             request=1,
             counts=1,

@@ -4,14 +4,14 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, TypeVar
 
-from .usage import ArrayUse, Usage
+from .usage import ArrayUse, RegisterUsage
 
 _Item = TypeVar("_Item")
 
 
-class Change(NamedTuple):
-    old: Usage
-    new: Usage
+class UsageChange(NamedTuple):
+    old: RegisterUsage
+    new: RegisterUsage
     matched: list[tuple[ArrayUse, ArrayUse]]  # with those that changed their size
     added: list[ArrayUse]
     removed: list[ArrayUse]
@@ -23,25 +23,25 @@ class Change(NamedTuple):
         return 100 * (after - before) / before if before else float("inf") if after else 0.0
 
 
-class Comparison(NamedTuple):
-    changes: list[Change]
-    added: list[Usage]
-    removed: list[Usage]
+class ShaderComparison(NamedTuple):
+    changes: list[UsageChange]
+    added: list[RegisterUsage]
+    removed: list[RegisterUsage]
 
 
-def compare(old: Sequence[Usage], new: Sequence[Usage]) -> Comparison:
-    keys: list[Callable[[Usage], Hashable]] = [lambda program: (_stage(program), program.name), _stage]
+def compare(old: Sequence[RegisterUsage], new: Sequence[RegisterUsage]) -> ShaderComparison:
+    keys: list[Callable[[RegisterUsage], Hashable]] = [lambda program: (_stage(program), program.name), _stage]
     if len(old) == len(new) == 1:
         keys.append(lambda program: None)
     pairs, removed, added = _match(old, new, keys)
-    return Comparison([_change(*pair) for pair in pairs], added, removed)
+    return ShaderComparison([_change(*pair) for pair in pairs], added, removed)
 
 
-def _stage(program: Usage) -> str:
+def _stage(program: RegisterUsage) -> str:
     return (program.profile or "")[:2]
 
 
-def _change(old: Usage, new: Usage) -> Change:
+def _change(old: RegisterUsage, new: RegisterUsage) -> UsageChange:
     def shape(array: ArrayUse) -> Hashable:
         return array.length, array.components
 
@@ -59,7 +59,7 @@ def _change(old: Usage, new: Usage) -> Change:
         lambda array: manner(array) if array.components_used else id(array),  # the same array, resized
     ]
     matched, removed, added = _match(old.arrays, new.arrays, keys)
-    return Change(old, new, matched, added, removed)
+    return UsageChange(old, new, matched, added, removed)
 
 
 def _match(

@@ -43,7 +43,7 @@ class LoopMix(NamedTuple):
     mix: dict[str, int]  # without its inner loops
 
 
-class Usage(NamedTuple):
+class RegisterUsage(NamedTuple):
     profile: str | None
     name: str
     line: int
@@ -63,7 +63,7 @@ class Usage(NamedTuple):
         return self.bytes_per_thread * math.prod(self.thread_group) if self.thread_group else None
 
 
-def usage_of(program: Shader) -> Usage:
+def usage_of(program: Shader) -> RegisterUsage:
     """A hull shader's phases run one after another, so it needs what the largest needs."""
     warnings = list(program.warnings)
     temps, sizes, peaks = [], [], []
@@ -82,7 +82,7 @@ def usage_of(program: Shader) -> Usage:
         arrays += own_arrays
         copies += own_copies
         loops += _loop_mixes(phase.instructions, flow.loops)
-    return Usage(
+    return RegisterUsage(
         profile=program.profile,
         name=program.name,
         line=program.line,

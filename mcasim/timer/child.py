@@ -42,7 +42,7 @@ class Hang(Fault):
     """It did not finish in time."""
 
 
-class Answer(NamedTuple):
+class Readings(NamedTuple):
     ticks: list[int]  # of the time-stamp counter, by call
     pages: int  # mapped so far
 
@@ -69,7 +69,7 @@ class Child:
         with contextlib.suppress(OSError):
             os.sched_setaffinity(self.pid, [processor])
 
-    def time(self, calls: Sequence[ProbeCall]) -> Answer:
+    def time(self, calls: Sequence[ProbeCall]) -> Readings:
         assert self._process.stdin and len(calls) < image.CALLS_BYTES // _CALL.size
         request = b"".join(_CALL.pack(*call) for call in calls).ljust(image.CALLS_BYTES, b"\0")
         with contextlib.suppress(BrokenPipeError):  # its answer says why
@@ -81,7 +81,7 @@ class Child:
             raise MeasureError(f"the code is not run, as the kernel will not confine it ({call}: {os.strerror(-code)})")
         if number:
             raise _fault(number, code, address, instruction, pages >= self._most_pages)
-        return Answer([ticks for _, ticks in _CALL.iter_unpack(answer[image.CALLS :])][: len(calls)], pages)
+        return Readings([ticks for _, ticks in _CALL.iter_unpack(answer[image.CALLS :])][: len(calls)], pages)
 
     def _read(self) -> bytes:
         assert self._process.stdout

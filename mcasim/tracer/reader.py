@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..base.records import no_collection
 from .arena import Arena
 from .blocks import described
-from .protocol import EVENT, ISAS, MESSAGE, QUEUE_BYTES, QUEUE_OFFSET, Message, Progress
+from .protocol import EVENT, ISAS, MESSAGE, QUEUE_BYTES, QUEUE_OFFSET, Message, SharedProgress
 from .stream import Sink
 
 _WRAP = 1 << 32  # of the counters in shared memory
@@ -17,12 +17,12 @@ _WRAP = 1 << 32  # of the counters in shared memory
 class _Thread:
     number: int
     process: int
-    progress: Progress
+    progress: SharedProgress
     chunks: int  # that were read from its slot
     has_ended: bool = False  # its slot is still in use until it has gone
 
 
-class Reader:
+class StreamReader:
     def __init__(self, arena: Arena, sink: Sink, prepare_launcher: Callable[[int], None]) -> None:
         self._arena, self._sink, self._prepare_launcher = arena, sink, prepare_launcher
         self._threads: dict[int, _Thread] = {}  # by slot

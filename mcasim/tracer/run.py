@@ -21,7 +21,7 @@ from .arena import Arena
 from .blocks import load_decoder
 from .features import hidden_bits
 from .protocol import ISAS, SLOTS, LauncherState
-from .reader import Reader
+from .reader import StreamReader
 from .stream import Ending, Sink
 
 _LOOKING_SECONDS = 0.05  # between searches for processes that were killed
@@ -118,7 +118,7 @@ class _Run:
         vector_bytes: Callable[[str], int | None],
     ) -> None:
         self._arena, self._features, self._vector_bytes = arena, features, vector_bytes
-        self._reader = Reader(arena, sink, self._prepare_launcher)
+        self._reader = StreamReader(arena, sink, self._prepare_launcher)
         self._runtimes: dict[str, str] = {}
         self._asked: dict[str, McasimError | None] = {}  # by instruction set
         self._interrupted_at: float | None = None

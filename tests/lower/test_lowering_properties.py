@@ -15,7 +15,7 @@ from mcasim.isa.instruction import Trait
 from mcasim.isa.x86 import decoder as x86
 from mcasim.isa.x86.samples import samples
 from mcasim.lower.instruction import lower_instruction
-from mcasim.lower.region import Request, lower_region
+from mcasim.lower.region import LoweringRequest, lower_region
 from mcasim.lower.template import PLAIN
 from mcasim.model.catalog import shipped_cores
 from mcasim.model.load import load_machine
@@ -50,7 +50,7 @@ def test_a_reused_template_is_the_one_that_lowering_gives():
             continue
         fresh = lower_instruction(machine, instruction, machine.timing(instruction.form), PLAIN)
         region = Region("", "unrolled", [Statement(instruction, 0, len(instruction.code))])
-        (reused,) = lower_region(machine, Request(region, is_open=True)).templates
+        (reused,) = lower_region(machine, LoweringRequest(region, is_open=True)).templates
         if Trait.HIGH_BYTE in instruction.traits:
             continue
         assert reused._replace(fetch=reused.fetch._replace(length=len(instruction.code))) == fresh

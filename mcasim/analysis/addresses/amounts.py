@@ -13,7 +13,7 @@ _LARGEST_ROUNDING = 1024  # a mask that clears more, or keeps less than this squ
 _SIGN_BIT = Fraction(1, 1 << 28)  # a shift by more only takes out the sign, to round a signed division
 
 
-class Amounts:
+class LeadInValues:
     def __init__(self, isa: InstructionSet, tracker: Tracker, lead_in: Sequence[Statement]) -> None:
         """They are worked out by the code that leads to a loop, which the tracker's log starts with."""
         self._isa, self._tracker, self._lead_in = isa, tracker, lead_in

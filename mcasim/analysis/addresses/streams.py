@@ -11,7 +11,7 @@ from ...lower.region import at_vector_length
 from ...lower.tracker import Stride, Terms, Tracker, Value, initial_symbol
 from ...read.program import Statement
 from ..simulation import Simulation
-from .amounts import Amounts
+from .amounts import LeadInValues
 
 _PASSES = 4  # the first settles registers that trail others; the rest show whether a step repeats
 
@@ -26,7 +26,7 @@ class Reach(NamedTuple):
     row: int  # where the stride is a variable: how many times that variable lies between it and the start
 
 
-class Stream(NamedTuple):
+class ArrayStream(NamedTuple):
     """The loads, or the stores, that move together through one array."""
 
     is_store: bool
@@ -47,7 +47,7 @@ class Distance(NamedTuple):
 
 class Movement(NamedTuple):
     statements: Sequence[Statement]  # with scalable vectors at the core's length
-    streams: list[Stream]
+    streams: list[ArrayStream]
     irregular: frozenset[int]  # positions whose address moves, but by no fixed step
     counter_step: int | None  # of what the loop's test looks at
     # If the code before the loop works out its trips from one number: how much of that an iteration uses up.
@@ -82,7 +82,7 @@ def follow_addresses(simulation: Simulation) -> Movement:
     return Movement(body, streams, irregular, step, count, trips, distance)
 
 
-def _streams(tracker: Tracker, arguments: Sequence[int]) -> tuple[list[Stream], frozenset[int]]:
+def _streams(tracker: Tracker, arguments: Sequence[int]) -> tuple[list[ArrayStream], frozenset[int]]:
     groups: dict[tuple[bool, Stride, Terms], list[Reach]] = {}
     irregular = set()
     for position, access, addresses in tracker.addresses(_PASSES - 1):
@@ -98,7 +98,7 @@ def _streams(tracker: Tracker, arguments: Sequence[int]) -> tuple[list[Stream], 
                 groups.setdefault((is_store, step, start), []).append(reach)
     numbers = {(initial_symbol(register), 1): number for number, register in enumerate(arguments)}
     streams = [
-        Stream(
+        ArrayStream(
             is_store,
             None if step.terms else abs(step.constant),
             reaches,
@@ -127,7 +127,7 @@ def _counter(
         assert step is not None
         if not (len(first) == len(steps) == 2 and len(moving) == 1):
             return _Count(position, abs(step.constant), None)
-        amounts = Amounts(isa, tracker, lead_in)
+        amounts = LeadInValues(isa, tracker, lead_in)
         factors, constant = amounts.between(first[1 - moving[0]], first[moving[0]])
         factors = {symbol: factor / step.constant for symbol, factor in factors.items()}
         distance = Distance(factors, constant / step.constant, all(map(amounts.is_given, factors)))

@@ -15,7 +15,7 @@ from ..simulation import Simulation
 _DEPTH = 4  # how many steps back along its inputs an instruction is told from others like it
 
 
-class Row(NamedTuple):
+class AlignedLine(NamedTuple):
     """A line of the two versions side by side."""
 
     kind: Literal["same", "changed", "added", "removed"]
@@ -28,7 +28,7 @@ class _Input(NamedTuple):
     is_carried: bool  # from the iteration before
 
 
-def match_instructions(isa: InstructionSet, old: Sequence[Statement], new: Sequence[Statement]) -> list[Row]:
+def match_instructions(isa: InstructionSet, old: Sequence[Statement], new: Sequence[Statement]) -> list[AlignedLine]:
     """In the order of the new version, with each removed instruction after the one that it followed."""
     colours: dict[Hashable, int] = {}
     before, after = _Version(isa, old, colours), _Version(isa, new, colours)
@@ -43,19 +43,19 @@ def match_instructions(isa: InstructionSet, old: Sequence[Statement], new: Seque
 
     kept = set(partners.values())
 
-    def removed_after(position: int) -> list[Row]:
+    def removed_after(position: int) -> list[AlignedLine]:
         rows = []
         while (position := position + 1) < len(old) and position not in kept:
-            rows.append(Row("removed", position, None))
+            rows.append(AlignedLine("removed", position, None))
         return rows
 
     rows = removed_after(-1)
     for position in range(len(new)):
         if (partner := partners.get(position)) is None:
-            rows.append(Row("added", None, position))
+            rows.append(AlignedLine("added", None, position))
         else:
             is_same = _is_same(before, after, partner, position, partners, kept)
-            rows += [Row("same" if is_same else "changed", partner, position), *removed_after(partner)]
+            rows += [AlignedLine("same" if is_same else "changed", partner, position), *removed_after(partner)]
     return rows
 
 

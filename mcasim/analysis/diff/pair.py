@@ -8,7 +8,7 @@ from ...base.display import Displayed
 from ..results.document import Contents, plain
 from ..results.report import RegionReport, region_data, simulation_of
 from ..wording import ESTIMATED_MARK, cycles_label, listed
-from .matching import Row
+from .matching import AlignedLine
 from .verdict import Case, Verdict, net_loss, overturns
 from .work import Unit
 
@@ -17,7 +17,7 @@ from .work import Unit
 class LoopDiff(Displayed):
     old: RegionReport
     new: RegionReport
-    rows: tuple[Row, ...]  # every instruction of both, side by side
+    rows: tuple[AlignedLine, ...]  # every instruction of both, side by side
     unit: Unit | None  # what the cycles are compared per; None if they are not comparable
     old_work: float  # units in an iteration
     new_work: float

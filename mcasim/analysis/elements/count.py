@@ -15,7 +15,7 @@ from weakref import WeakKeyDictionary
 
 from ...isa.instruction import LEAST_VECTOR_BYTES
 from ...read.program import LINE_BYTES
-from ..addresses.streams import Distance, Movement, Stream, follow_addresses
+from ..addresses.streams import ArrayStream, Distance, Movement, follow_addresses
 from ..simulation import Simulation
 from .dataflow import Dataflow
 
@@ -45,7 +45,7 @@ class Work(NamedTuple):
     is_packed: bool = False
     has_branches: bool = False  # there are several ways through it
     arrays: frozenset[int] = frozenset()  # the arguments that its streams start from, by number
-    streams: tuple[Stream, ...] = ()  # behind the traffic
+    streams: tuple[ArrayStream, ...] = ()  # behind the traffic
     distance: Distance | None = None
 
 
@@ -115,7 +115,7 @@ def _on_every_path(simulation: Simulation) -> set[int]:
     return {at for at, each in enumerate(region.statements) if all(each.address in other for other in others)}
 
 
-def _traffic(stream: Stream, flow: Dataflow) -> StreamUse:
+def _traffic(stream: ArrayStream, flow: Dataflow) -> StreamUse:
     sizes = [flow.item_size(reach) for reach in stream.reaches]
     is_sure = any(size.is_sure for size in sizes)
     item = min(size.bytes for size in sizes if size.is_sure or not is_sure)

@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from ...isa.instruction import Flow
 from ...read.program import LEAD_IN_STATEMENTS, Region
-from ..addresses.streams import Distance, Stream, follow_addresses
+from ..addresses.streams import ArrayStream, Distance, follow_addresses
 from ..simulation import Simulation
 from .count import Work, work_of
 from .likeness import ALIKE, RELATED, likeness
@@ -87,7 +87,7 @@ def _may_share(first: Work, second: Work, times: Fraction, alike: float) -> bool
     return is_in_step and (alike >= RELATED or bool(first.distance and second.distance))
 
 
-def _is_in_step(earlier: Stream, stream: Stream, times: Fraction) -> bool:
+def _is_in_step(earlier: ArrayStream, stream: ArrayStream, times: Fraction) -> bool:
     is_alike = (earlier.is_store, earlier.is_descending) == (stream.is_store, stream.is_descending)
     return is_alike and earlier.stride == (stream.stride and stream.stride * times)
 
@@ -99,12 +99,12 @@ def _times_as_wide(first: Work, second: Work) -> Fraction | None:
     return Fraction(amounts[0], amounts[1]) if amounts[0] and amounts[1] else None
 
 
-def _start(stream: Stream, before: Work, times: Fraction) -> _Start:
+def _start(stream: ArrayStream, before: Work, times: Fraction) -> _Start:
     found = {_start_after(earlier, stream, before.trips, times) for earlier in before.streams}
     return next((each for each in (_Start.CARRIED, _Start.WORKED_OUT, _Start.AGAIN) if each in found), _Start.UNKNOWN)
 
 
-def _start_after(earlier: Stream, stream: Stream, trips: int | None, times: Fraction) -> _Start:
+def _start_after(earlier: ArrayStream, stream: ArrayStream, trips: int | None, times: Fraction) -> _Start:
     is_in_step = _is_in_step(earlier, stream, times)
     if earlier.start != stream.start or not (earlier.stride and stream.stride):
         return _Start.WORKED_OUT if is_in_step and earlier.start and earlier.start < stream.start else _Start.UNKNOWN
@@ -114,7 +114,7 @@ def _start_after(earlier: Stream, stream: Stream, trips: int | None, times: Frac
     return _Start.WORKED_OUT if is_in_step and trips and 0 <= passed - trips <= 1 else _Start.AGAIN
 
 
-def _first_byte(stream: Stream) -> int:
+def _first_byte(stream: ArrayStream) -> int:
     """Counted in its own direction. The offsets are those of the second iteration."""
     offsets = (-reach.offset - reach.size if stream.is_descending else reach.offset for reach in stream.reaches)
     return min(offsets) - (stream.stride or 0)

@@ -8,7 +8,7 @@ from ...engine.packing import feed_of, part_of
 from ...engine.run import ROUGH_WINDOWS, run_to_steady_state
 from ...isa.instruction import Flow
 from ...lower.lowered import FeedSource, Lowered
-from ...lower.region import Request, lower_regions
+from ...lower.region import LoweringRequest, lower_regions
 from ...read.program import LINE_BYTES
 from ..simulation import Simulation
 from ..typical import typical_run
@@ -42,7 +42,7 @@ def cycles_by_offset(simulation: Simulation, allowed: range) -> dict[int, float]
         return {allowed.start: own}
     seen = {_feeding(simulation, simulation.lowered): own}
     found = {}
-    requests = [Request(simulation.region, offset) for offset in offsets]
+    requests = [LoweringRequest(simulation.region, offset) for offset in offsets]
     for offset, lowered in zip(offsets, lower_regions(simulation.machine, requests), strict=True):
         assert isinstance(lowered, Lowered)
         if (key := _feeding(simulation, lowered)) not in seen:

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine.run import Run
+from ...engine.run import Outcome
 from ..experiment import Experiment
 from ..simulation import Simulation
 from .bounds import Limit, group_bound, limits
@@ -67,7 +67,7 @@ def _lifting(simulation: Simulation, lifted: Sequence[Limit]) -> Lifting:
     return Lifting(tuple(lifted), run.cycles_per_iteration, _binding(experiment, run, left))
 
 
-def _binding(experiment: Experiment, run: Run, candidates: Sequence[Limit]) -> Limit | None:
+def _binding(experiment: Experiment, run: Outcome, candidates: Sequence[Limit]) -> Limit | None:
     """The limit whose own bound comes nearest to the run's pace. If none comes near, it may be a queue."""
     demand, crowded = resource_demand(experiment.uops), port_bound(experiment.uops)
     within = [each for each in candidates if each.resources in demand and not each.resources & ~crowded.resources]
@@ -86,7 +86,7 @@ def _binding(experiment: Experiment, run: Run, candidates: Sequence[Limit]) -> L
     return _binding_queue(experiment, run, candidates) or tightest
 
 
-def _binding_queue(experiment: Experiment, run: Run, candidates: Sequence[Limit]) -> Limit | None:
+def _binding_queue(experiment: Experiment, run: Outcome, candidates: Sequence[Limit]) -> Limit | None:
     """Some queue fills up behind any slow port or chain, so it is the cause only if larger queues would help."""
     queues = [limit for limit in candidates if limit.stall]
     fullest = max(queues, key=lambda limit: run.stalls[limit.stall], default=None)

@@ -7,7 +7,7 @@ from ...isa.instruction import WRITEBACK_ROLE
 from ...lower.carriers import RENAMED, SAME_WORD
 from ...lower.core import eighths
 from ...lower.lowered import Lowered
-from ...lower.region import Request, lower_region
+from ...lower.region import LoweringRequest, lower_region
 from ...lower.template import ADDRESS_ROLE, Template
 from ...read.program import Region
 from ..simulation import Simulation
@@ -63,7 +63,9 @@ def _front_end(simulation: Simulation, gone: set[int]) -> Workload:
     statements = [region.statements[position]._replace(address=address) for position, address in places]
     taken = frozenset(at for at, position in enumerate(kept) if position in region.taken)
     apart = [at for at, position in enumerate(kept) if not simulation.lowered.patterns[position].is_absorbed]
-    return lower_region(simulation.machine, Request(Region("", region.mode, statements, taken), apart=apart)).program
+    return lower_region(
+        simulation.machine, LoweringRequest(Region("", region.mode, statements, taken), apart=apart)
+    ).program
 
 
 def _owned_slots(lowered: Lowered) -> Iterator[tuple[int, Slot]]:

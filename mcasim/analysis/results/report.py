@@ -158,7 +158,7 @@ def _total_cycles(simulation: Simulation) -> int:
     return simulation.run().cycles + round(dearer * simulation.options.iterations)
 
 
-class Context(NamedTuple):
+class Simulated(NamedTuple):
     """What was simulated, as far as the views need it."""
 
     options: RunOptions
@@ -194,11 +194,11 @@ class RegionReport(_Simulated, Displayed):
     nanoseconds_per_iteration: float | None = None  # None without a clock
 
     @cached_property
-    def _context(self) -> Context:
+    def _context(self) -> Simulated:
         simulation = simulation_of(self)
         region, in_order = simulation.region, simulation.machine.parameters.pipeline.in_order
         depth = region.place.depth if region.place else 0
-        return Context(simulation.options, region.is_function, region.origin is not None, in_order, depth)
+        return Simulated(simulation.options, region.is_function, region.origin is not None, in_order, depth)
 
     @property
     def _is_written_out(self) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..run.call_graph import Call, calls_made
+from ..run.call_graph import CallEdge, calls_made
 from ..run.code import MISSES, Executed, function_code
 from ..run.estimate import Figures
 from .run import RunReport, estimate_of
@@ -16,7 +16,7 @@ class FunctionCosts(NamedTuple):
     name: str
     binary: str
     instructions: Sequence[Executed]
-    calls: Sequence[Call]
+    calls: Sequence[CallEdge]
 
 
 class RunCosts(NamedTuple):

@@ -14,7 +14,7 @@ from .estimate import Estimate, Figures
 _Site = tuple[int, int]  # a function, and the address after a call in it
 
 
-class Call(NamedTuple):
+class CallEdge(NamedTuple):
     caller: int
     end: int  # the address after the call, in its file
     callee: int
@@ -22,7 +22,7 @@ class Call(NamedTuple):
     costs: Figures
 
 
-def calls_made(estimate: Estimate, costs: Figures) -> Iterator[Call]:
+def calls_made(estimate: Estimate, costs: Figures) -> Iterator[CallEdge]:
     """`costs` has a row for each block. A function that a callee jumps on to, as a stub does, is a callee too."""
     recording, rows = estimate.recording, estimate.program.blocks.rows
     ends = recording.addresses + rows["end"] - rows["address"]
@@ -36,7 +36,7 @@ def calls_made(estimate: Estimate, costs: Figures) -> Iterator[Call]:
     for site, callee in sorted(inclusive.keys() | counts.keys()):
         count = counts.get((site, callee)) or min(totals[site], max(int(entries[callee]), 1))
         if has_run[callee]:
-            yield Call(*site, callee, count, inclusive[site, callee])
+            yield CallEdge(*site, callee, count, inclusive[site, callee])
 
 
 def _inclusive(estimate: Estimate, costs: Figures, sites: list[_Site]) -> dict[tuple[_Site, int], Figures]:

@@ -6,16 +6,16 @@ import numpy as np
 
 from ...engine import layout
 from ...engine.arrays import Words
-from .excerpt import Mask, Trial, spread
+from .excerpt import ExcerptInput, Mask, spread
 
 CACHES = (layout.L2, layout.L3, layout.MEMORY)
 
 
-def _of(trial: Trial, rows: Words | None) -> Mask:
+def _of(trial: ExcerptInput, rows: Words | None) -> Mask:
     return np.ones(len(trial.batch.marks), bool) if rows is None else np.isin(trial.row_of_marks, rows)
 
 
-def _transfers(trial: Trial, causes: Collection[int]) -> Mask:
+def _transfers(trial: ExcerptInput, causes: Collection[int]) -> Mask:
     """The marks of data that is on its way, for one of these causes."""
     marks = trial.batch.marks
     found = marks["kind"] >= layout.LOADS
@@ -23,29 +23,29 @@ def _transfers(trial: Trial, causes: Collection[int]) -> Mask:
     return found
 
 
-def _without(trial: Trial, gone: Mask) -> Trial:
+def _without(trial: ExcerptInput, gone: Mask) -> ExcerptInput:
     return trial.with_marks(trial.batch.marks, ~gone)
 
 
-def predicted(trial: Trial, blocks: Mask | None = None) -> Trial:
+def predicted(trial: ExcerptInput, blocks: Mask | None = None) -> ExcerptInput:
     """The branches that end these blocks are never mispredicted."""
     is_chosen = True if blocks is None else blocks[trial.batch.blocks[trial.visit_of_marks]]
     return _without(trial, (trial.batch.marks["kind"] == layout.MISPREDICTED) & is_chosen)
 
 
-def hitting(trial: Trial, causes: Collection[int]) -> Trial:
+def hitting(trial: ExcerptInput, causes: Collection[int]) -> ExcerptInput:
     return _without(trial, _transfers(trial, causes))
 
 
-def with_code_cached(trial: Trial) -> Trial:
+def with_code_cached(trial: ExcerptInput) -> ExcerptInput:
     return _without(trial, trial.batch.marks["kind"] == layout.FETCHED)
 
 
-def well_fed(trial: Trial) -> Trial:
+def well_fed(trial: ExcerptInput) -> ExcerptInput:
     return with_code_cached(trial)._replace(feed=layout.Feed())
 
 
-def prefetched(trial: Trial, rows: Words | None = None) -> Trial:
+def prefetched(trial: ExcerptInput, rows: Words | None = None) -> ExcerptInput:
     """Lines and pages are asked for in good time. They still take their time on the paths."""
     routes, marks = trial.batch.routes, trial.batch.marks.copy()
     early = routes.copy()
@@ -54,7 +54,7 @@ def prefetched(trial: Trial, rows: Words | None = None) -> Trial:
     return trial._replace(batch=trial.batch._replace(marks=marks, routes=np.append(routes, early)))
 
 
-def in_order(trial: Trial, rows: Words, share: float) -> Trial:
+def in_order(trial: ExcerptInput, rows: Words, share: float) -> ExcerptInput:
     """These accesses walk along their arrays, so only a share of their lines is fetched: the slowest, and early."""
     marks, own = trial.batch.marks, _of(trial, rows)
     lines = np.flatnonzero(_transfers(trial, CACHES) & own & (marks["earlier"] == 0))
@@ -67,7 +67,7 @@ def in_order(trial: Trial, rows: Words, share: float) -> Trial:
     return prefetched(_without(trial, gone), rows)
 
 
-def forwarded_in(trial: Trial, eighths: int, rows: Words | None = None) -> Trial:
+def forwarded_in(trial: ExcerptInput, eighths: int, rows: Words | None = None) -> ExcerptInput:
     """Loads issue no later than so long after the stores that supply them."""
     marks = trial.batch.marks.copy()
     chosen = np.isin(marks["kind"], (layout.FORWARDED, layout.UNFORWARDED)) & _of(trial, rows)
@@ -75,13 +75,13 @@ def forwarded_in(trial: Trial, eighths: int, rows: Words | None = None) -> Trial
     return trial.with_marks(marks, (marks["kind"] != layout.MISORDERED) | ~_of(trial, rows))
 
 
-def independent(trial: Trial, rows: Words) -> Trial:
+def independent(trial: ExcerptInput, rows: Words) -> ExcerptInput:
     """These loads read nothing that has just been stored."""
     kinds = layout.FORWARDED, layout.UNFORWARDED, layout.MISORDERED
     return _without(trial, np.isin(trial.batch.marks["kind"], kinds) & _of(trial, rows))
 
 
-def without_ports(trial: Trial) -> Trial:
+def without_ports(trial: ExcerptInput) -> ExcerptInput:
     """A uop that needs a unit or a transfer keeps its port, so as to wait for that."""
     uops = trial.uops.copy()
     is_free = uops["units"] == 0
@@ -90,7 +90,7 @@ def without_ports(trial: Trial) -> Trial:
     return trial._replace(uops=uops)
 
 
-def without_latency(trial: Trial) -> Trial:
+def without_latency(trial: ExcerptInput) -> ExcerptInput:
     """A result can be used a cycle after its uop has issued, unless that waits for a line."""
     marks, edges = trial.batch.marks.copy(), trial.edges.copy()
     edges["eighths"] = np.minimum(edges["eighths"], layout.CYCLE)
@@ -98,7 +98,7 @@ def without_latency(trial: Trial) -> Trial:
     return trial._replace(batch=trial.batch._replace(marks=marks), edges=edges)
 
 
-def hastened(trial: Trial, on_path: Mask, closing: Mask, share: float, irregular: Words) -> Trial:
+def hastened(trial: ExcerptInput, on_path: Mask, closing: Mask, share: float, irregular: Words) -> ExcerptInput:
     """A loop does its work in a share of the iterations, as if unrolled at no cost, and all else happens as before.
 
     An iteration that stays takes over the lines of those that go. One stays in any case if it leaves the blocks that

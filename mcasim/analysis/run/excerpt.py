@@ -19,7 +19,7 @@ _WARMING_SEGMENTS = 16
 _SCORED_SAMPLES = 128
 
 
-class Trial(NamedTuple):
+class ExcerptInput(NamedTuple):
     """All that the engine is given. An edit makes a new one."""
 
     batch: Batch
@@ -41,7 +41,7 @@ class Trial(NamedTuple):
         visits = np.searchsorted(self.starts, numbers, "right") - 1
         return self.batch.visits["first_uop"][visits] + numbers - self.starts[visits]  # type: ignore[no-any-return]
 
-    def with_marks(self, marks: NDArray[Any], kept: Mask | None = None) -> "Trial":
+    def with_marks(self, marks: NDArray[Any], kept: Mask | None = None) -> "ExcerptInput":
         """Edited copies of its own marks, which may have gone to other uops. A follower goes with its leader."""
         leaders = np.arange(len(marks)) - marks["earlier"]
         chosen = np.arange(len(marks)) if kept is None else np.flatnonzero(kept & kept[leaders])
@@ -53,7 +53,7 @@ class Trial(NamedTuple):
         return self._replace(batch=self.batch._replace(marks=ordered))
 
 
-Edit = Callable[[Trial], Trial]
+Edit = Callable[[ExcerptInput], ExcerptInput]
 
 
 def spread(keys: Words, shares: Figures | float) -> Mask:
@@ -92,17 +92,19 @@ class Excerpt:
     def _scaled(self, cycles: float) -> float:
         return cycles * float(self._weights.sum()) / self._seen if self._seen else 0
 
-    def _marked(self, program: TracedProgram) -> list[Trial]:
+    def _marked(self, program: TracedProgram) -> list[ExcerptInput]:
         batches: list[Batch] = []
         Replay(program, batches.append).add_threads(self._threads).finish()
         lowered, (*_, uops, edges) = program.lowered.rows, program.tables()
         trials = []
         for batch in batches:
             sizes = lowered["uops"][np.searchsorted(lowered["first_uop"], batch.visits["first_uop"])]
-            trials.append(self._as_trained(Trial(batch, program.feed, uops, edges, np.append(0, np.cumsum(sizes)))))
+            trials.append(
+                self._as_trained(ExcerptInput(batch, program.feed, uops, edges, np.append(0, np.cumsum(sizes))))
+            )
         return trials
 
-    def _as_trained(self, trial: Trial) -> Trial:
+    def _as_trained(self, trial: ExcerptInput) -> ExcerptInput:
         """The predictors learn from all of the samples, so in a few they are wrong more often than in the run."""
         batch, estimate = trial.batch, self._estimate
         wrong = np.flatnonzero(batch.marks["kind"] == MISPREDICTED)
@@ -113,7 +115,7 @@ class Excerpt:
         kept[wrong] = spread(blocks, np.minimum(due / np.bincount(blocks, minlength=count)[blocks], 1))
         return trial.with_marks(batch.marks, kept)
 
-    def _run(self, trial: Trial) -> float:
+    def _run(self, trial: ExcerptInput) -> float:
         batch, program = trial.batch, self._estimate.program
         *static, uops, edges = program.tables()  # more may have been lowered
         tables = [

@@ -111,7 +111,7 @@ class Replay:
         self._threads: dict[int, _Thread] = {}
         self._waiting: list[tuple[_Thread, Segment]] = []
         self._measured = self._dealt = 0
-        self._progress = np.zeros(1, row_type(rows.Progress))
+        self._progress = np.zeros(1, row_type(rows.MarkingProgress))
         self._progress["uop"] = self._progress["first_mark"] = 1
         self._workers = min(os.cpu_count() or 1, _MOST_THREADS)
         self._pool = ThreadPoolExecutor(self._workers, "mcasim engine")
@@ -200,7 +200,7 @@ class Replay:
             for name, section in sections.items():
                 task[name] = section
             task.reserve(block_states=len(blocks), access_states=len(program.accesses))
-            task["request"][0] = rows.Request(first, end, len(sections["bypasses"]) // len(Bypass._fields))
+            task["request"][0] = rows.MarkingRequest(first, end, len(sections["bypasses"]) // len(Bypass._fields))
             task.run()
         marks = sections["marks"][: progress["marks"]]
         return Batch(self._core, sections["visits"], marks, self._routes, self._holds, visited, groups)

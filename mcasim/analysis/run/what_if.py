@@ -6,18 +6,18 @@ from functools import partial
 from ...engine import layout
 from . import edits
 from .estimate import Estimate
-from .excerpt import Edit, Excerpt, Trial
+from .excerpt import Edit, Excerpt, ExcerptInput
 
 _SAMPLES = 96
 
 
-def _with_core(trial: Trial, schedulers: list[layout.Scheduler], **settings: int) -> Trial:
+def _with_core(trial: ExcerptInput, schedulers: list[layout.Scheduler], **settings: int) -> ExcerptInput:
     core = trial.batch.core
     core = core._replace(settings=core.settings._replace(**settings), schedulers=tuple(schedulers))
     return trial._replace(batch=trial.batch._replace(core=core))
 
 
-def _wider(trial: Trial) -> Trial:
+def _wider(trial: ExcerptInput) -> ExcerptInput:
     settings, _, schedulers = trial.batch.core
     return _with_core(
         trial._replace(feed=layout.Feed()),
@@ -28,7 +28,7 @@ def _wider(trial: Trial) -> Trial:
     )
 
 
-def _deeper(trial: Trial) -> Trial:
+def _deeper(trial: ExcerptInput) -> ExcerptInput:
     settings, _, schedulers = trial.batch.core
     return _with_core(
         trial,

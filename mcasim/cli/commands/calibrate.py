@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from ...api.calibrating import Request, calibrate, timings_file
+from ...api.calibrating import CalibrationRequest, calibrate, timings_file
 from ...api.settings import make_settings
 from ...base import limits
 from ...base.errors import UsageError
@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
     if not arguments.input and (arguments.function or arguments.cflags):
         raise UsageError("--function and --cflags need --for INPUT")
     settings = make_settings(arguments.cpu, {"function": arguments.function, "cflags": arguments.cflags})
-    request = Request(
+    request = CalibrationRequest(
         arguments.output, settings, arguments.seconds, arguments.all_forms, arguments.input, arguments.fresh
     )
     try:

@@ -9,7 +9,7 @@ from ...base.errors import InputError, UsageError
 from ...read.text.paste import clean_lines, decode_text
 from ...shader.growth import compare
 from ...shader.listing import read_listing
-from ...shader.usage import Usage, usage_of
+from ...shader.usage import RegisterUsage, usage_of
 from ...views.shader.data import comparison_data, programs_data
 from ...views.shader.text import comparison_text, program_label, programs_text
 from ..output import print_fitted, print_json, terminal_style, warn
@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
     return GATE_TRIPPED if excesses else 0
 
 
-def _read(name: str) -> list[Usage]:
+def _read(name: str) -> list[RegisterUsage]:
     file = "<stdin>" if name == "-" else name
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as stream:

@@ -14,14 +14,14 @@ from ...model.catalog import shipped_cores
 from ...model.choice import host_core
 from ...model.load import load_machine
 from ...version import __version__
-from ...views.mca.block import Options, make_block
+from ...views.mca.block import PrintOptions, make_block
 from ...views.mca.report import report_data, report_lines
 from ..main import FAILED, MISUSED, guarded
 from ..options.input import code_named
 from ..output import print_lines, print_warnings, warn
 from ..signals import unwind_on_termination
 from . import target as mca_target
-from .flags import FLAGS, VIEWS, Command, help_lines, option_lines, parse
+from .flags import FLAGS, VIEWS, CommandLine, help_lines, option_lines, parse
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -31,7 +31,7 @@ def main(words: Sequence[str] | None = None) -> int:
     return FAILED if status == MISUSED else status  # llvm-mca has one status for both
 
 
-def _run(command: Command) -> int:
+def _run(command: CommandLine) -> int:
     if lines := _information(command):
         print_lines(lines)
         return 0
@@ -47,7 +47,7 @@ def _run(command: Command) -> int:
     return 0
 
 
-def _information(command: Command) -> list[str]:
+def _information(command: CommandLine) -> list[str]:
     """The answer to a flag that needs no input."""
     with_hidden = command.is_on("help-hidden") or command.is_on("help-list-hidden")
     if with_hidden or command.is_on("help") or command.is_on("help-list"):
@@ -70,7 +70,7 @@ def _information(command: Command) -> list[str]:
     return []
 
 
-def _report(command: Command) -> list[str]:
+def _report(command: CommandLine) -> list[str]:
     skipped = command.text("skip-unsupported-instructions")
     keywords = {
         "isa": mca_target.chosen_isa(command),
@@ -96,9 +96,9 @@ def _report(command: Command) -> list[str]:
     return report_lines(blocks, is_marked=bool(marks))
 
 
-def _options(command: Command) -> Options:
+def _options(command: CommandLine) -> PrintOptions:
     variant = command.text("output-asm-variant")
-    return Options(
+    return PrintOptions(
         views=frozenset(filter(command.is_on, VIEWS)),
         tables=command.text("instruction-tables"),
         show_encoding=command.is_on("show-encoding"),

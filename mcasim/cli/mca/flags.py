@@ -75,7 +75,7 @@ _GROUPS = {"all-stats": STATISTICS, "all-views": VIEWS}
 _TRUTH = {"": True, "true": True, "1": True, "false": False, "0": False}
 
 
-class Command(NamedTuple):
+class CommandLine(NamedTuple):
     input: str
     given: dict[str, Value]
 
@@ -92,7 +92,7 @@ class Command(NamedTuple):
         return bool(self.value(name))
 
 
-def parse(words: Sequence[str]) -> Command:
+def parse(words: Sequence[str]) -> CommandLine:
     inputs: list[str] = []
     given: dict[str, Value] = {}
     rest = iter(words)
@@ -115,7 +115,7 @@ def parse(words: Sequence[str]) -> Command:
             given |= dict.fromkeys((name, *_GROUPS.get(name, ())), _converted(name, value or flag.alone))
     if len(inputs) > 1:
         raise UsageError(f"there can be one input, not {len(inputs)}: {' '.join(inputs)}")
-    return Command(inputs[0] if inputs else "-", given)
+    return CommandLine(inputs[0] if inputs else "-", given)
 
 
 def _converted(name: str, text: str) -> Value:
@@ -144,7 +144,7 @@ def help_lines(*, with_hidden: bool) -> list[str]:
     return lines
 
 
-def option_lines(command: Command) -> list[str]:
+def option_lines(command: CommandLine) -> list[str]:
     """For -print-options and -print-all-options."""
     names = FLAGS if command.is_on("print-all-options") else command.given if command.is_on("print-options") else ()
     return [f"  --{name:30} = {command.value(name)} (default: {FLAGS[name].default})" for name in sorted(names)]

@@ -12,7 +12,7 @@ from ...model.choice import Choice
 from ...model.load import shipped_data
 from ...model.machine import Machine
 from ..output import warn
-from .flags import Command
+from .flags import CommandLine
 
 _PARAMETERS = {
     "dispatch": ("pipeline.dispatch_width",),
@@ -24,7 +24,7 @@ _PARAMETERS = {
 }
 
 
-def chosen_isa(command: Command) -> str | None:
+def chosen_isa(command: CommandLine) -> str | None:
     flag = "march" if command.text("march") else "mtriple"
     if not (target := command.text(flag)):
         return None
@@ -35,7 +35,7 @@ def chosen_isa(command: Command) -> str | None:
     raise UsageError(f"-{flag}={target}: the targets are {known}")
 
 
-def choose(command: Command, settings: Settings, isa: str) -> Choice:
+def choose(command: CommandLine, settings: Settings, isa: str) -> Choice:
     """Says on standard error which model runs, wherever that is not plain from the command."""
     plain = choose_core(settings, isa)
     name, borrows = plain.machine.name, plain.machine.parameters.borrows
@@ -47,7 +47,7 @@ def choose(command: Command, settings: Settings, isa: str) -> Choice:
     return choose_core(replace(settings, overrides=overrides), isa) if overrides else plain
 
 
-def parameters(command: Command, machine: Machine) -> dict[str, Any]:
+def parameters(command: CommandLine, machine: Machine) -> dict[str, Any]:
     """What llvm-mca lists as SimulationParameters."""
     architecture = machine.isa.toolchain.architecture
     triple = command.text("mtriple") or f"{architecture}-unknown-unknown"
@@ -60,7 +60,7 @@ def feature_names(isa: str | None) -> list[str]:
     return sorted({change[1:] for each in ([isa] if isa else NAMES) for change in llvm_features(each)})
 
 
-def _overrides(command: Command, machine: Machine) -> dict[str, Any]:
+def _overrides(command: CommandLine, machine: Machine) -> dict[str, Any]:
     overrides: dict[str, Any] = {}
     for name, keys in _PARAMETERS.items():
         if command.number(name) and keys[0].startswith("front_end") and not machine.parameters.front_end.enabled:

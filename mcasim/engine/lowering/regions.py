@@ -9,13 +9,13 @@ from .join import join
 from .known import file_answers, template_of
 from .memory import plan_memory
 from .renaming import close_ports, find_pairs, plan_folding, plan_stack_syncs
-from .rows import CAN_FOLD, IN_CONTEXT, IS_GUESS, LAST_OF_RUN, PLAIN, Carrier, Entry, Exit, Lowering, Placement
+from .rows import CAN_FOLD, IN_CONTEXT, IS_GUESS, LAST_OF_RUN, PLAIN, Carrier, Entry, LastWriter, Lowering, Placement
 
 _HEAD, _FETCH, _SLOT, _UOP, _EDGE = (
     len(Feed._fields + Extent._fields),
     *(len(each._fields) for each in (Fetch, Slot, Uop, Edge)),
 )
-_PLACEMENT, _CARRIER, _ENTRY, _EXIT = (len(each._fields) for each in (Placement, Carrier, Entry, Exit))
+_PLACEMENT, _CARRIER, _ENTRY, _EXIT = (len(each._fields) for each in (Placement, Carrier, Entry, LastWriter))
 
 
 @called

@@ -146,7 +146,7 @@ class Question(NamedTuple):
     context: int
 
 
-class Region(NamedTuple):
+class RegionRow(NamedTuple):
     first: int  # its rows in the columns
     steps: int
     first_operands: int  # these three are -1 if no addresses need following
@@ -161,7 +161,7 @@ class Region(NamedTuple):
     offset: int  # of its start in a cache line; -1: where it is
 
 
-class Note(NamedTuple):
+class ContextNote(NamedTuple):
     position: int
     context: int
     place: int
@@ -175,7 +175,7 @@ class Seen(NamedTuple):
     outcome: int
 
 
-class Series(NamedTuple):
+class LoweringProgress(NamedTuple):
     regions: int  # 0: only track `tracked`
     answers: int
     done: int = 0
@@ -225,7 +225,7 @@ class Entry(NamedTuple):
     late_eighths: int
 
 
-class Exit(NamedTuple):
+class LastWriter(NamedTuple):
     """The last uop of an open region to write a register."""
 
     register: int
@@ -301,9 +301,9 @@ class Lowering(Tracking):
     working: Working
 
     # The regions, and more columns.
-    series: Series
-    regions: Rows[Region]
-    notes: Rows[Note]
+    series: LoweringProgress
+    regions: Rows[RegionRow]
+    notes: Rows[ContextNote]
     seen: Rows[Seen]
     renamed_shapes: Rows[int]
     lengths: Rows[int]
@@ -331,4 +331,4 @@ class Lowering(Tracking):
     carriers: Rows[Carrier]
     handovers: Rows[layout.Edge]
     entries: Rows[Entry]
-    exits: Rows[Exit]
+    exits: Rows[LastWriter]

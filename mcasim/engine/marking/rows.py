@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..layout import Mark, Visit
-from ..lowering.rows import Bypass, Entry, Exit
+from ..lowering.rows import Bypass, Entry, LastWriter
 from ..recording.rows import Block
 from ..sections import Rows
 
@@ -23,13 +23,13 @@ GRANULES = 4096  # of 8 bytes, by which a load finds the last store
 IS_LOAD, IS_STORE, IS_REPEATED, IS_SCAN, IS_VECTOR, BYPASSES = (1 << bit for bit in range(6))
 
 
-class Request(NamedTuple):
+class MarkingRequest(NamedTuple):
     first_segment: int
     end_segment: int
     bypasses: int
 
 
-class Settings(NamedTuple):
+class MarkingSettings(NamedTuple):
     levels: int  # beyond L1, memory included; 0: every access hits
     page_bits: int
     window_uops: int  # more than can be in flight
@@ -147,7 +147,7 @@ class AccessUops(NamedTuple):
     is_fixed: int  # its address is a constant from the stack pointer or the code
 
 
-class Progress:
+class MarkingProgress:
     """Uops and marks are numbered through all batches, from 1."""
 
     visits: int
@@ -159,7 +159,7 @@ class Progress:
     end_entry: int
 
 
-class State:
+class MarkingState:
     burst: int  # of segments without a gap
     is_emitting: int
     is_counted: int
@@ -252,7 +252,7 @@ class AccessEvents:
 
 
 class Marking:
-    request: Request
+    request: MarkingRequest
     segments: Rows[Segment]
     block_log: Rows[int]
     access_log: Rows[int]
@@ -263,10 +263,10 @@ class Marking:
     lowered: Rows[Variant]
     uses: Rows[AccessUops]
     entries: Rows[Entry]
-    exits: Rows[Exit]
+    exits: Rows[LastWriter]
     bypasses: Rows[Bypass]
     # The core.
-    settings: Settings
+    settings: MarkingSettings
     caches: Rows[Cache]
     predictors: Rows[Predictor]
     tables: Rows[TaggedTable]
@@ -275,7 +275,7 @@ class Marking:
     # The thread's own.
     block_states: Rows[BlockState]
     access_states: Rows[AccessState]
-    state: State
+    state: MarkingState
     tags: Rows[int]
     seen: Rows[int]  # by line and page: the rest of its address, and the burst in which it was last used
     guesses: Rows[int]  # the predictors' entries
@@ -289,7 +289,7 @@ class Marking:
     granules: Rows[int]
     writers: Rows[Writer]
     # The results.
-    progress: Progress
+    progress: MarkingProgress
     visits: Rows[Visit]
     marks: Rows[Mark]
     block_events: Rows[BlockEvents]

@@ -18,7 +18,7 @@ from .rows import (
     REGION_BITS,
     REGION_LINES,
     REGION_WORDS,
-    Recording,
+    RecordingJob,
 )
 
 _SEGMENT_BITS = 22
@@ -28,13 +28,13 @@ _UNTRACKED = -1
 
 
 @compiled
-def touch(job: Recording, address: int, segment: int) -> int:
+def touch(job: RecordingJob, address: int, segment: int) -> int:
     """Returns the ages of its line and its page, in a segment that is logged in full."""
     return touch_anew(job, address) if is_new_line(job, address, segment) else 0
 
 
 @compiled
-def is_new_line(job: Recording, address: int, segment: int) -> bool:
+def is_new_line(job: RecordingJob, address: int, segment: int) -> bool:
     """To this segment, as far as a small filter knows."""
     line = address >> LINE_BITS
     entry = (line << _SEGMENT_BITS) | (segment & ((1 << _SEGMENT_BITS) - 1))
@@ -45,7 +45,7 @@ def is_new_line(job: Recording, address: int, segment: int) -> bool:
 
 
 @called
-def touch_anew(job: Recording, address: int) -> int:
+def touch_anew(job: RecordingJob, address: int) -> int:
     start, offset = _region(job, (address >> REGION_BITS) + 1), address & ((1 << REGION_BITS) - 1)
     if start == _UNTRACKED:
         return (_renew(job, _LINES, _UNTRACKED) << AGE_BITS) | _renew(job, _PAGES, _UNTRACKED)
@@ -54,7 +54,7 @@ def touch_anew(job: Recording, address: int) -> int:
 
 
 @compiled
-def _region(job: Recording, key: int) -> int:
+def _region(job: RecordingJob, key: int) -> int:
     place = (key * _SCATTER) >> DIRECTORY_BITS
     while True:
         region = job.directory[place & ((1 << DIRECTORY_BITS) - 1)]
@@ -70,7 +70,7 @@ def _region(job: Recording, key: int) -> int:
 
 
 @compiled
-def _renew(job: Recording, kind: int, place: int) -> int:
+def _renew(job: RecordingJob, kind: int, place: int) -> int:
     state, then = job.state, 0
     if place != _UNTRACKED:
         then = job.last_used[place]
@@ -102,7 +102,7 @@ def _coarse_step(segment: int) -> int:
 
 
 @compiled
-def start_ages(job: Recording) -> None:
+def start_ages(job: RecordingJob) -> None:
     """For a new segment, whose steps take the places of the oldest."""
     state = job.state
     state.has_distances = 0
@@ -113,7 +113,7 @@ def start_ages(job: Recording) -> None:
 
 
 @called
-def _add_up(job: Recording) -> None:
+def _add_up(job: RecordingJob) -> None:
     now = job.state.segment
     job.state.has_distances = 1
     for steps in range(0, 2 * AGE_STEPS, AGE_STEPS):

@@ -23,7 +23,7 @@ from .rows import (
     SEGMENT_WORK,
     SEGMENTS_KEPT,
     UNLOGGED,
-    Recording,
+    RecordingJob,
 )
 
 _HOT_EXECUTIONS = 128  # in one segment
@@ -34,7 +34,7 @@ _GOLDEN = 0x1E3779B97F4A7C15
 
 
 @called
-def record(job: Recording) -> None:
+def record(job: RecordingJob) -> None:
     """Stops early after a segment that is to be kept."""
     state = job.state
     if state.has_stopped:  # and Python has chosen the next one
@@ -52,7 +52,7 @@ def record(job: Recording) -> None:
 
 
 @called
-def _count_blocks(job: Recording) -> None:
+def _count_blocks(job: RecordingJob) -> None:
     """Most of a run needs no ages, and comes through here. So that it calls nothing, new lines are noted for later."""
     state, words, blocks, counts, accesses = job.state, job.words, job.blocks, job.counts, job.accesses
     at, left, previous, segment = state.position, state.left, state.previous, state.segment
@@ -92,7 +92,7 @@ def _count_blocks(job: Recording) -> None:
 
 
 @compiled
-def _leave(job: Recording, previous: int, number: int) -> None:
+def _leave(job: RecordingJob, previous: int, number: int) -> None:
     if previous:
         before = job.blocks[previous - 1]
         job.counts[previous - 1].taken += job.blocks[number].address != before.end
@@ -101,7 +101,7 @@ def _leave(job: Recording, previous: int, number: int) -> None:
 
 
 @called
-def _run_blocks(job: Recording) -> None:
+def _run_blocks(job: RecordingJob) -> None:
     """To the end of a segment that is logged in full; otherwise only while `_count_blocks` cannot go on."""
     state = job.state
     at, left, previous, segment = state.position, state.left, state.previous, state.segment
@@ -144,7 +144,7 @@ def _run_blocks(job: Recording) -> None:
 
 
 @called
-def _touch_code(job: Recording, number: int) -> int:
+def _touch_code(job: RecordingJob, number: int) -> int:
     """The first time in a segment. Returns the ages of its oldest line."""
     block, segment = job.blocks[number], job.state.segment
     ages = touch(job, block.address & ADDRESS_MASK, segment)
@@ -154,19 +154,19 @@ def _touch_code(job: Recording, number: int) -> int:
 
 
 @compiled
-def _log_block(job: Recording, word: int) -> None:
+def _log_block(job: RecordingJob, word: int) -> None:
     job.block_log[job.state.blocks_logged & (BLOCK_LOG - 1)] = word
     job.state.blocks_logged += 1
 
 
 @compiled
-def _log_access(job: Recording, word: int) -> None:
+def _log_access(job: RecordingJob, word: int) -> None:
     job.access_log[job.state.accesses_logged & (ACCESS_LOG - 1)] = word
     job.state.accesses_logged += 1
 
 
 @called
-def _string(job: Recording, address: int, elements: int, size: int) -> int:
+def _string(job: RecordingJob, address: int, elements: int, size: int) -> int:
     """Returns its lines. The one in the middle stands for the ages of all."""
     first = address >> LINE_BITS
     lines = ((address + elements * size - 1) >> LINE_BITS) + 1 - first if elements > 0 else 0
@@ -181,7 +181,7 @@ def _string(job: Recording, address: int, elements: int, size: int) -> int:
 
 
 @compiled
-def _follow_stack(job: Recording, number: int, pointer: int) -> None:
+def _follow_stack(job: RecordingJob, number: int, pointer: int) -> None:
     """Frames at or below the caller's stack pointer are gone, whether by this return, a longjmp or an exception."""
     state, is_return = job.state, job.blocks[number].exit == RETURN
     while state.depth > 0 and 0 <= pointer - job.frames[(state.depth - 1) & (FRAMES - 1)].pointer < _OTHER_STACK_BYTES:
@@ -197,7 +197,7 @@ def _follow_stack(job: Recording, number: int, pointer: int) -> None:
 
 
 @compiled
-def _count_edge(job: Recording, key: int) -> None:
+def _count_edge(job: RecordingJob, key: int) -> None:
     """An edge for which the table has no room is not counted. Only the shape of loops rests on these."""
     start = wrapped(key * _GOLDEN) >> (64 - EDGE_BITS)
     for place in range(start, start + _PROBES):
@@ -209,7 +209,7 @@ def _count_edge(job: Recording, key: int) -> None:
 
 
 @called
-def _next_segment(job: Recording, following: int) -> None:
+def _next_segment(job: RecordingJob, following: int) -> None:
     state, request = job.state, job.request
     if state.logging != UNLOGGED:
         _log_block(job, following << ID_SHIFT)
@@ -233,7 +233,7 @@ def _next_segment(job: Recording, following: int) -> None:
 
 
 @compiled
-def _is_newly_hot(job: Recording, number: int) -> bool:
+def _is_newly_hot(job: RecordingJob, number: int) -> bool:
     """Whether the block at a segment's end is in a tight loop that has no sample of its own, but may matter."""
     count = job.counts[number]
     is_hot = count.segment == job.state.segment and count.executions - count.before >= _HOT_EXECUTIONS
@@ -241,7 +241,7 @@ def _is_newly_hot(job: Recording, number: int) -> bool:
 
 
 @called
-def _choose_logging(job: Recording) -> None:
+def _choose_logging(job: RecordingJob) -> None:
     """Outside the function, any segment may be the last before it."""
     state, request = job.state, job.request
     ahead = request.chosen - state.number

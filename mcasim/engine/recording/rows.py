@@ -42,7 +42,7 @@ BLOCK_LOG, ACCESS_LOG = 1 << 20, 1 << 18
 SEGMENT_ACCESSES = ACCESS_LOG // 8  # so many end a segment early
 
 
-class Request(NamedTuple):
+class RecordingRequest(NamedTuple):
     words: int
     chosen: int  # the number of the next segment to sample
     full_warm_up: int  # segments before it to log in full
@@ -76,7 +76,7 @@ class Access(NamedTuple):
     size: int
 
 
-class State:
+class RecordingState:
     position: int  # in the chunk
     segment: int  # from 1
     number: int  # of segments that have counted work
@@ -119,7 +119,7 @@ class Frame:
     call: int  # the block that ends in the call
 
 
-class Edge:
+class BranchTarget:
     """Of an indirect jump or call."""
 
     key: int
@@ -132,14 +132,14 @@ class Segment:
     logging: int
 
 
-class Recording:
-    request: Request
+class RecordingJob:
+    request: RecordingRequest
     words: Rows[int]
     blocks: Rows[Block]
     accesses: Rows[Access]
     # The thread's own.
     counts: Rows[Count]
-    state: State
+    state: RecordingState
     filter: Rows[int]  # lines that this segment has used, each with the segment
     new_lines: Rows[int]
     new_blocks: Rows[int]
@@ -148,7 +148,7 @@ class Recording:
     used_in: Rows[int]  # for lines, then for pages, by step of age: how many were last used then
     distances: Rows[int]  # the same, with all that were used later
     frames: Rows[Frame]
-    edges: Rows[Edge]
+    edges: Rows[BranchTarget]
     segments: Rows[Segment]
     block_log: Rows[int]
     access_log: Rows[int]

@@ -111,7 +111,7 @@ class Step:
     matters: int
 
 
-class Progress:
+class TrackingProgress:
     is_out_of_room: int  # for terms
     table_mask: int
     iteration: int
@@ -192,7 +192,7 @@ class Update:
     constant: int
 
 
-class Execution:
+class ExecutionLog:
     """How far the other results had come after it."""
 
     position: int
@@ -238,8 +238,8 @@ class Tracking:
     steps: Rows[Step]
 
     # The results.
-    progress: Progress
-    executions: Rows[Execution]
+    progress: TrackingProgress
+    executions: Rows[ExecutionLog]
     touches: Rows[Touch]
     stores: Rows[Store]
     updates: Rows[Update]

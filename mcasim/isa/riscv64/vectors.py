@@ -35,7 +35,7 @@ _ONLY_MASKS = re.compile(r"v\w+\.mm|v(cpop|first|ms[bio]f)\.m|v[ls]m\.v|vf?mv\.(
 MAKES_MASK = re.compile(r"vm[sf](eq|ne|[lg][te]u?)\..*|vm(adc|sbc)\..*")
 
 
-class Shape(NamedTuple):
+class VectorShape(NamedTuple):
     """The elements that an instruction counts in, and the group that holds them."""
 
     element_bytes: int
@@ -48,14 +48,14 @@ class Shape(NamedTuple):
         return f"e{8 * self.element_bytes}{GROUP_NAMES[min(max(self.eighths, 1), GROUPS['m8'])]}"
 
 
-def shape_of(name: str, setting: VectorSetting) -> Shape:
+def shape_of(name: str, setting: VectorSetting) -> VectorShape:
     """A load or store names its own width, and keeps the number of elements."""
     if whole := WHOLE.fullmatch(name):
-        return Shape(int(whole["bits"] or 8) // 8, ONE * int(whole["registers"]))
+        return VectorShape(int(whole["bits"] or 8) // 8, ONE * int(whole["registers"]))
     if (access := ACCESS.fullmatch(name)) and "x" not in access["kind"]:
         size = int(access["bits"]) // 8
-        return Shape(size, ONE if setting == UNKNOWN else setting.group_eighths * size // setting.element_bytes)
-    return Shape(setting.element_bytes, setting.group_eighths)
+        return VectorShape(size, ONE if setting == UNKNOWN else setting.group_eighths * size // setting.element_bytes)
+    return VectorShape(setting.element_bytes, setting.group_eighths)
 
 
 def elements(instruction: Instruction, vector_bytes: int) -> int:
@@ -162,7 +162,7 @@ def group_sizes(instruction: Instruction) -> dict[str, int]:
     return {role: size for role, first, size in groups if first in VECTOR}
 
 
-def _groups(code: bytes, shape: Shape) -> Iterator[tuple[str, int, int]]:
+def _groups(code: bytes, shape: VectorShape) -> Iterator[tuple[str, int, int]]:
     """The role, first register and size of each operand. Each field of a segment is a group with a role of its own."""
     name, operands, _ = known_words(code)
 

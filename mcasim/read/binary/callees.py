@@ -11,22 +11,22 @@ from ..names import demangle
 from ..program import Callee, Program, Span, Statement
 from ..statements import as_columns
 from . import stubs
-from .choosing import Function
+from .choosing import FunctionRange
 from .image import Image, Relocation
 from .statements import SectionDecoder
 
-_Target = tuple[Function, int]  # with an address in it
+_Target = tuple[FunctionRange, int]  # with an address in it
 
 
 class FunctionIndex:
     """Of all that the images hold."""
 
-    def __init__(self, functions: Sequence[Function]) -> None:
+    def __init__(self, functions: Sequence[FunctionRange]) -> None:
         self.in_order = sorted(functions, key=_key)
 
     @cached_property
-    def by_name(self) -> Mapping[str, list[Function]]:
-        found: dict[str, list[Function]] = {}
+    def by_name(self) -> Mapping[str, list[FunctionRange]]:
+        found: dict[str, list[FunctionRange]] = {}
         for function in self.in_order:
             for name in set(function.names):
                 found.setdefault(name, []).append(function)
@@ -34,20 +34,22 @@ class FunctionIndex:
 
 
 class BinaryCallees:
-    def __init__(self, images: Sequence[Image], index: FunctionIndex, decode: Callable[[Function], Program]) -> None:
+    def __init__(
+        self, images: Sequence[Image], index: FunctionIndex, decode: Callable[[FunctionRange], Program]
+    ) -> None:
         """`decode` makes a program of one function."""
         self._images = images
         self._index = index
         self._decode = decode
-        self._homes: dict[tuple[int, int], tuple[Program, Sequence[Function], Span]] = {}  # by `_key`
+        self._homes: dict[tuple[int, int], tuple[Program, Sequence[FunctionRange], Span]] = {}  # by `_key`
 
-    def attach(self, program: Program, functions: Sequence[Function]) -> Program:
+    def attach(self, program: Program, functions: Sequence[FunctionRange]) -> Program:
         """The program, able to find its callees. `functions` go with its own, one for one."""
         for function, span in zip(functions, program.functions, strict=True):
             self._homes[_key(function)] = (program, functions, span)
         return self._finding(program, functions)
 
-    def _finding(self, program: Program, functions: Sequence[Function]) -> Program:
+    def _finding(self, program: Program, functions: Sequence[FunctionRange]) -> Program:
         """This is not kept, as a cycle of references would leave all the statements to the garbage collector."""
 
         def find(position: int) -> Callee | None:
@@ -56,7 +58,7 @@ class BinaryCallees:
 
         return program._replace(find_callee=find)
 
-    def _callee(self, caller: Function, statement: Statement) -> Callee | None:
+    def _callee(self, caller: FunctionRange, statement: Statement) -> Callee | None:
         image = self._images[caller.image]
         section = image.sections[caller.section]
         offset = statement.address - section.address
@@ -78,7 +80,7 @@ class BinaryCallees:
         return None if target is None or is_next else self._entered(*target, stub)
 
     def _relocated(
-        self, caller: Function, statement: Statement, relocation: Relocation, field_to_end: int
+        self, caller: FunctionRange, statement: Statement, relocation: Relocation, field_to_end: int
     ) -> _Target | None:
         distance = statement.instruction.target
         if distance is None:  # only a slot of the linker's table holds a function's address under the function's name
@@ -92,7 +94,7 @@ class BinaryCallees:
         named = self._named(caller.image, relocation.symbol)
         return named and self._holding(named[0].image, named[0].debug_addresses.start + addend)
 
-    def _through_slot(self, caller: Function, statement: Statement) -> _Target | None:
+    def _through_slot(self, caller: FunctionRange, statement: Statement) -> _Target | None:
         slots = [each for each in statement.instruction.memory if each.base == PROGRAM_COUNTER and each.reads]
         if not slots:
             return None
@@ -111,7 +113,7 @@ class BinaryCallees:
         found = [each for each in found if each.image == image] or found
         return (found[0], found[0].addresses.start) if len(found) == 1 else None
 
-    def _entered(self, function: Function, address: int, stub: Sequence[Statement]) -> Callee | None:
+    def _entered(self, function: FunctionRange, address: int, stub: Sequence[Statement]) -> Callee | None:
         if _key(function) not in self._homes:
             decoded = self._decode(function)
             if not decoded.statements:
@@ -126,7 +128,7 @@ class BinaryCallees:
         return Callee(name, self._finding(program, functions), entry, stub)
 
 
-def _key(function: Function) -> tuple[int, int]:
+def _key(function: FunctionRange) -> tuple[int, int]:
     return function.image, function.debug_addresses.start
 
 

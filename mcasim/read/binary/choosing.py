@@ -15,7 +15,7 @@ _LEAST_SHARE = 0.005  # of a profile, for a function to be decoded
 _MOST_HOT_FUNCTIONS = 40
 
 
-class Function(NamedTuple):
+class FunctionRange(NamedTuple):
     names: list[str]
     image: int  # an archive or a profile has several
     section: int
@@ -26,7 +26,7 @@ class Function(NamedTuple):
     inlined: Sequence[range] = ()  # the debug addresses that came from the function that the user names
 
 
-def all_functions(images: Sequence[Image]) -> list[Function]:
+def all_functions(images: Sequence[Image]) -> list[FunctionRange]:
     return [
         function
         for number, image in enumerate(images)
@@ -36,8 +36,8 @@ def all_functions(images: Sequence[Image]) -> list[Function]:
 
 
 def chosen(
-    functions: list[Function], debug: Sequence[DebugInformation], file: str | None, options: ReadOptions
-) -> list[Function] | None:
+    functions: list[FunctionRange], debug: Sequence[DebugInformation], file: str | None, options: ReadOptions
+) -> list[FunctionRange] | None:
     """None if the options choose none."""
     if (wanted := options.get("function")) is not None:
         names = sorted((name for each in functions for name in each.names), key=lambda name: name.startswith("sub_"))
@@ -57,11 +57,13 @@ def chosen(
     return _holding(functions, options.get("loop") or "") or None
 
 
-def hottest(functions: list[Function], shares: Sequence[Mapping[int, float]], file: str | None) -> list[Function]:
+def hottest(
+    functions: list[FunctionRange], shares: Sequence[Mapping[int, float]], file: str | None
+) -> list[FunctionRange]:
     """In their own order. `shares` has each image's, by address."""
     sampled = [sorted(each) for each in shares]
 
-    def share(function: Function) -> float:
+    def share(function: FunctionRange) -> float:
         known, own = sampled[function.image], function.addresses
         return sum(
             shares[function.image][at] for at in known[bisect_left(known, own.start) : bisect_left(known, own.stop)]
@@ -74,7 +76,7 @@ def hottest(functions: list[Function], shares: Sequence[Mapping[int, float]], fi
     return [functions[index] for index in sorted(ranked) if totals[index] >= min(_LEAST_SHARE, totals[ranked[0]])]
 
 
-def _functions(image: int, index: int, section: CodeSection) -> Iterator[Function]:
+def _functions(image: int, index: int, section: CodeSection) -> Iterator[FunctionRange]:
     """Code that no symbol covers is named after its address."""
     names: dict[int, list[str]] = {0: []}
     sizes: dict[int, int] = {}
@@ -84,10 +86,10 @@ def _functions(image: int, index: int, section: CodeSection) -> Iterator[Functio
             sizes[symbol.offset] = sizes.get(symbol.offset) or symbol.size
     labels = {symbol.offset: symbol.name for symbol in section.symbols if not symbol.is_function}
 
-    def function(start: int, stop: int, is_sized: bool) -> Function:
+    def function(start: int, stop: int, is_sized: bool) -> FunctionRange:
         own = names.get(start) or [labels.get(start) or f"sub_{section.address + start:x}"]
         addresses, debug = (range(base + start, base + stop) for base in (section.address, section.debug_address))
-        return Function(own, image, index, range(start, stop), is_sized, addresses, debug)
+        return FunctionRange(own, image, index, range(start, stop), is_sized, addresses, debug)
 
     starts = sorted(names) if section.content else []
     for start, following in zip(starts, [*starts[1:], len(section.content)], strict=False):
@@ -97,13 +99,13 @@ def _functions(image: int, index: int, section: CodeSection) -> Iterator[Functio
             yield function(stop, following, False)
 
 
-def _holding(functions: list[Function], text: str) -> list[Function]:
+def _holding(functions: list[FunctionRange], text: str) -> list[FunctionRange]:
     """The functions around an address that is written with 0x."""
     address = loop_address(text) if text.startswith("0x") else None
     return [] if address is None else [each for each in functions if address in each.addresses]
 
 
-def _inlining(functions: list[Function], debug: Sequence[DebugInformation], name: str) -> Iterator[Function]:
+def _inlining(functions: list[FunctionRange], debug: Sequence[DebugInformation], name: str) -> Iterator[FunctionRange]:
     """The functions that hold a copy of that one."""
     copies = [sorted(filter(None, each.inlined_copies(name)), key=lambda copy: copy.start) for each in debug]
     for function in functions:

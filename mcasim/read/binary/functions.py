@@ -17,7 +17,7 @@ from ..source_text import SourceTexts, with_source_text
 from ..statements import Statements, as_columns
 from ..vector_settings import with_vector_settings
 from .callees import BinaryCallees, FunctionIndex
-from .choosing import Function, all_functions, chosen, hottest
+from .choosing import FunctionRange, all_functions, chosen, hottest
 from .image import Image
 from .source_lines import DebugInformation
 from .statements import SectionDecoder, targets_of
@@ -58,21 +58,21 @@ class Binary:
         sections = [section.content for image in self.images for section in image.sections]
         return any(head + tail in content for head, (_, tail) in markers.items() for content in sections)
 
-    def decoder(self, function: Function) -> SectionDecoder:
+    def decoder(self, function: FunctionRange) -> SectionDecoder:
         if (key := (function.image, function.section)) not in self._decoders:
             image = self.images[function.image]
             self._decoders[key] = SectionDecoder(image, image.sections[function.section], self.debug[key[0]].sources)
         return self._decoders[key]
 
-    def _checked_size(self, functions: Sequence[Function]) -> int:
+    def _checked_size(self, functions: Sequence[FunctionRange]) -> int:
         size = sum(len(function.offsets) for function in functions)
         if size > limits.BINARY_CODE_BYTES:
             cause = f"the code is past the limit of {limits.BINARY_CODE_BYTES >> 20} MiB; use --function"
             raise InputError(cause, self.file)
         return size
 
-    def _runs(self) -> Iterator[list[Function]]:
-        run: list[Function] = []
+    def _runs(self) -> Iterator[list[FunctionRange]]:
+        run: list[FunctionRange] = []
         size = 0
         for function in self._functions:
             if size >= PART_BYTES and function.is_sized and not self._runs_on(run):
@@ -82,11 +82,11 @@ class Binary:
             size += len(function.offsets)
         yield run
 
-    def _runs_on(self, functions: list[Function]) -> bool:
+    def _runs_on(self, functions: list[FunctionRange]) -> bool:
         decoded = (self.decoder(each).decode(each.offsets).instructions for each in reversed(functions))
         return runs_on(each for own in decoded for each in reversed(own))
 
-    def _program_of(self, functions: Sequence[Function], shares: Shares = ()) -> Program:
+    def _program_of(self, functions: Sequence[FunctionRange], shares: Shares = ()) -> Program:
         decoded = _Decoded(self, functions, shares)
         callees = BinaryCallees(self.images, self._index, lambda function: _Decoded(self, [function]).program())
         return callees.attach(decoded.program(), decoded.functions)
@@ -95,13 +95,13 @@ class Binary:
 class _Decoded:
     """Its statements are made function by function, as they take the names of operands and the source lines."""
 
-    def __init__(self, binary: Binary, functions: Sequence[Function], shares: Shares = ()) -> None:
+    def __init__(self, binary: Binary, functions: Sequence[FunctionRange], shares: Shares = ()) -> None:
         self._binary, self._shares, self._texts = binary, shares, SourceTexts()
         self._warnings = [warning for image in binary.images for warning in image.warnings]
         self._instructions: list[Instruction] = []
         self._addresses: list[int] = []
         self._spans: list[Span] = []
-        self.functions: list[Function] = []  # by span
+        self.functions: list[FunctionRange] = []  # by span
         self._labels: dict[int, str] = {}
         self._unreadable: list[Unreadable] = []
         self._inlined: set[int] = set()
@@ -129,7 +129,7 @@ class _Decoded:
         )
         return with_vector_settings(program)
 
-    def _add(self, function: Function) -> None:
+    def _add(self, function: FunctionRange) -> None:
         start, decoder = len(self._instructions), self._binary.decoder(function)
         instructions, addresses, skipped = decoder.decode(function.offsets, trim=not function.is_sized)
         if not instructions:
@@ -148,7 +148,7 @@ class _Decoded:
             own = enumerate(self._debug_addresses(function, addresses), start)
             self._inlined.update(at for at, address in own if any(address in copy for copy in function.inlined))
 
-    def _debug_addresses(self, function: Function, addresses: Sequence[int]) -> list[int]:
+    def _debug_addresses(self, function: FunctionRange, addresses: Sequence[int]) -> list[int]:
         return [*map((function.debug_addresses.start - function.addresses.start).__add__, addresses)]
 
     def _make(self, start: int, stop: int) -> list[Statement]:

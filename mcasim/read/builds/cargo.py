@@ -16,7 +16,7 @@ from ..origin import Variation
 from ..toolchain.compiler import compiler_command, split_words, target_machine
 from . import inputs, remarks, rustc_wrapper
 from .core_flags import build_for_core, names_core
-from .job import Built, Done, Job, failure, run_tool, shown
+from .job import Built, CompileJob, Done, failure, run_tool, shown
 from .rust import MANIFEST
 
 _LIBRARIES = {"lib", "rlib", "dylib", "cdylib", "staticlib"}
@@ -35,7 +35,7 @@ class Target(NamedTuple):
     is_library: bool
 
 
-def targets_for(job: Job) -> list[Target]:
+def targets_for(job: CompileJob) -> list[Target]:
     """What cargo may have to build, the likeliest first. cargo is not even asked unless the user named the build."""
     path, named = Path(os.path.realpath(job.path)), job.options.get("build_dir")
     if job.path.name == MANIFEST:
@@ -55,7 +55,7 @@ def targets_for(job: Job) -> list[Target]:
     return [each for each in around if each.root == path] or around
 
 
-def build_crate(job: Job, target: Target) -> Built:
+def build_crate(job: CompileJob, target: Target) -> Built:
     variation, place = job.variation or Variation(), str(target.manifest.parent)
     flags = split_words(job.options.get("cflags"), "--cflags")
     machine = target_machine(job.machine, job.options.get("isa"), flags)
@@ -129,7 +129,7 @@ def _files_read(target: Target, folder: Path, errors: list[str]) -> list[str]:
     return [each for each in inputs.lasting(named, target.workspace, str(folder)) if not each.startswith(downloads)]
 
 
-def _main_target(manifest: Path, job: Job) -> Target:
+def _main_target(manifest: Path, job: CompileJob) -> Target:
     """The library, or else the first program."""
     everything = [each for each in _targets(manifest, job) if each.is_library or each.words[0] == "--bin"]
     targets = [each for each in everything if each.manifest == manifest] or everything
@@ -145,7 +145,7 @@ def _main_target(manifest: Path, job: Job) -> Target:
     return chosen
 
 
-def _targets(manifest: Path, job: Job) -> list[Target]:
+def _targets(manifest: Path, job: CompileJob) -> list[Target]:
     """Of all the workspace."""
     command = ["cargo", "metadata", "--no-deps", "--format-version=1", "--manifest-path", str(manifest)]
     done = run_tool(command, job._replace(variables=_VARIABLES), str(manifest.parent), keeps_output=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...model.machine import Machine
 from ..toolchain.targets import exact_target, nearest_target
-from .job import Done, Job, run_tool
+from .job import CompileJob, Done, run_tool
 
 _EMPTY_FILES = {"C": "empty.c", "C++": "empty.cpp", "Rust": "empty.rs"}
 _NO_REFUSAL = re.compile(
@@ -19,7 +19,7 @@ _nearest: dict[tuple[str, ...], list[str]] = {}
 
 def build_for_core(
     build: Callable[[list[str]], Done],
-    job: Job,
+    job: CompileJob,
     machine: Machine,
     compiler: list[str],
     flags: list[str],
@@ -44,7 +44,7 @@ def names_core(flags: Sequence[str], machine: Machine, language: str) -> bool:
     return exact_target(machine, language)[0] in flags
 
 
-def _complaints(command: list[str], job: Job, place: str | None) -> list[str]:
+def _complaints(command: list[str], job: CompileJob, place: str | None) -> list[str]:
     """What the compiler says to these flags and an empty file."""
     kind = ["--emit=asm", "--crate-type=lib"] if job.language == "Rust" else ["-S"]
     with tempfile.TemporaryDirectory(prefix="mcasim-") as folder:

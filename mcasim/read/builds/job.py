@@ -19,7 +19,7 @@ from ..origin import Family, Variation
 _MISSING_TARGET = re.compile(r"`rustup target add [\w.-]+`")
 
 
-class Job(NamedTuple):
+class CompileJob(NamedTuple):
     path: Path
     language: str
     options: ReadOptions
@@ -54,7 +54,7 @@ class Done(NamedTuple):
 Complaints = Callable[[list[str]], list[str]]
 
 
-def run_tool(command: Sequence[str], job: Job, folder: str | None = None, *, keeps_output: bool = False) -> Done:
+def run_tool(command: Sequence[str], job: CompileJob, folder: str | None = None, *, keeps_output: bool = False) -> Done:
     try:
         done = programs.output_of(
             command,
@@ -77,7 +77,7 @@ def shown(command: Sequence[str], folder: str | None) -> str:
     return f"$ {f'cd {shlex.quote(folder)} && ' if folder else ''}{shlex.join(command)}"
 
 
-def failure(tool: str, done: Done, job: Job, hint: str = "") -> BuildError:
+def failure(tool: str, done: Done, job: CompileJob, hint: str = "") -> BuildError:
     first = next((f": {line.strip()}" for line in done.messages if "error" in line), "")
     hint = next((f"run {found[0]}" for line in done.messages if (found := _MISSING_TARGET.search(line))), hint)
     outcome = f"failed with status {done.status}" if done.status else "wrote no assembly"

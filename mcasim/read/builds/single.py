@@ -12,7 +12,7 @@ from ..toolchain.compiler import compiler_command, split_words, target_machine
 from . import headers, inputs, modules, remarks, rust
 from .core_flags import build_for_core, names_core
 from .database import NAME, Command, command_for, database_near
-from .job import Built, Done, Job, failure, run_tool, shown
+from .job import Built, CompileJob, Done, failure, run_tool, shown
 
 _MISSING_INCLUDE = re.compile(r"error: .*(No such file or directory|file not found)")
 # With these a compiler leaves the machine code to the linker.
@@ -20,7 +20,7 @@ _PUTS_OFF_CODE = re.compile(r"-flto(=.*)?|-fwhole-program-vtables|-emit-llvm")
 _NAMES_A_CORE = r" -m(arch|cpu)=|target[-_]cpu"
 
 
-def compile_file(job: Job, text: bytes) -> Built:
+def compile_file(job: CompileJob, text: bytes) -> Built:
     options, variation = job.options, job.variation or Variation()
     build_dir = options.get("build_dir")
     if build_dir and job.language != "Rust":
@@ -92,14 +92,14 @@ def compile_file(job: Job, text: bytes) -> Built:
         )
 
 
-def _language(job: Job, text: bytes, entry: Command | None) -> str:
+def _language(job: CompileJob, text: bytes, entry: Command | None) -> str:
     if job.path.suffix != ".h":
         return job.language
     is_built_as_cpp = entry is not None and not entry.file.endswith((".c", ".h"))
     return "C++" if is_built_as_cpp or (not entry and headers.looks_like_cpp(text)) else "C"
 
 
-def _tell_of_build(job: Job, entry: Command | None) -> None:
+def _tell_of_build(job: CompileJob, entry: Command | None) -> None:
     if entry and os.path.realpath(entry.file) != os.path.realpath(job.path):
         job.tell(f"{NAME} has no entry for {job.path}, so the flags are those of {entry.file}")
     elif not entry and not job.options.get("cflags") and (near := _build_near(job)):
@@ -108,13 +108,13 @@ def _tell_of_build(job: Job, entry: Command | None) -> None:
         job.tell(f"{NAME} has several entries for the file; taking the most optimised, which builds {entry.chosen}")
 
 
-def _build_near(job: Job) -> str | None:
+def _build_near(job: CompileJob) -> str | None:
     """What -p could name, if it names nothing."""
     near = rust.crate_around(job.path) if job.language == "Rust" else database_near(job.path)
     return os.path.relpath(near) if near and not job.options.get("build_dir") else None
 
 
-def _hint(job: Job, entry: Command | None, messages: list[str]) -> str:
+def _hint(job: CompileJob, entry: Command | None, messages: list[str]) -> str:
     near = _build_near(job)
     if job.language == "Rust":
         return f"-p {near} builds it with its crate and dependencies, and runs their build scripts" if near else ""

@@ -12,7 +12,7 @@ from ..text import printable
 _OPERAND_COMMA = re.compile(r",\s*(?![^(,]*(,[^(,]*)?\))")  # not within an AT&T address
 
 
-class Options(NamedTuple):
+class PrintOptions(NamedTuple):
     views: frozenset[str]  # by the names of their flags
     tables: str = "none"  # or, for static tables in place of a simulation, "normal" or "full"
     show_encoding: bool = False
@@ -27,11 +27,11 @@ class McaRegion(NamedTuple):
     region: RegionReport
     name: str
     texts: list[str]
-    options: Options
+    options: PrintOptions
     figures: McaFigures
 
 
-def make_block(region: RegionReport, name: str, isa: InstructionSet, options: Options) -> McaRegion:
+def make_block(region: RegionReport, name: str, isa: InstructionSet, options: PrintOptions) -> McaRegion:
     figures = mca_figures(region)
     is_intel = options.intel
     if is_intel is None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ...analysis.results.instructions import InstructionReport
 from ...isa.instruction import Flow, Instruction, Trait
-from .block import McaRegion, Options, columns
+from .block import McaRegion, PrintOptions, columns
 from .resource_pressure import groups_text, resources_used
 
 _LOAD_BARRIERS = ("lfence", "mfence", "dmb", "dsb")
@@ -112,7 +112,7 @@ def text(block: McaRegion) -> list[str]:
     return lines
 
 
-def _columns(options: Options) -> tuple[_Column, ...]:
+def _columns(options: PrintOptions) -> tuple[_Column, ...]:
     return (
         _PLAIN
         + (_FULL if options.tables == "full" else ())

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ..text import printable
 from . import bottleneck, instruction_info, resource_pressure, statistics, timeline
-from .block import McaRegion, Options
+from .block import McaRegion, PrintOptions
 
 
 class _View(NamedTuple):
@@ -52,5 +52,5 @@ def _region_data(block: McaRegion) -> dict[str, Any]:
     return {"Name": block.name, "Instructions": block.texts, **views}
 
 
-def _chosen(options: Options) -> list[_View]:
+def _chosen(options: PrintOptions) -> list[_View]:
     return [view for view in _VIEWS if view.flag in options.views and (view.is_static or options.tables == "none")]

@@ -9,13 +9,13 @@ from ...read.flow.graph import Graph, is_padding, never_returns
 from ...read.flow.loops import Forest, Loop
 from ...read.flow.structure import Structure
 from ...read.program import Region
-from .rows import Rows
+from .rows import CodeRows
 
 _DIRECT = (Flow.BRANCH, Flow.JUMP, Flow.CALL)
 
 
 class RowFlow:
-    def __init__(self, structure: Structure, rows: Rows, regions: Sequence[Region]) -> None:
+    def __init__(self, structure: Structure, rows: CodeRows, regions: Sequence[Region]) -> None:
         self._program = structure.program
         self._rows = rows
         self._follower = CallFollower(structure)

@@ -23,7 +23,7 @@ from ...read.names import demangle, demangle_operands, dotnet_name
 from ...read.program import Program, Region, SourceLine, Span, Statement
 from ..report.profile import profile_line
 from .flow import RowFlow
-from .rows import Rows
+from .rows import CodeRows
 from .sources import Sources
 
 _SHARE_DIGITS = 5
@@ -32,7 +32,7 @@ _UNNAMED = "(no function)"
 _DEBUG_LABEL = re.compile(r"\.?L(BB|BE|BI|VL|VU|FB|FE|CFI|EHB|EHE|tmp|func_begin|func_end|oh)\d+")
 
 
-class Listing:
+class PageCode:
     """The whole of each function: all of them or, if the options choose code, those that hold the regions."""
 
     def __init__(self, inspection: Inspection) -> None:
@@ -48,7 +48,7 @@ class Listing:
         if len(positions) > limits.PAGE_INSTRUCTIONS:
             cause = f"the code is past the page's limit of {limits.PAGE_INSTRUCTIONS:,} instructions"
             raise InputError(f"{cause}; choose some with --function", program.file)
-        self.rows = Rows(program, positions, regions)
+        self.rows = CodeRows(program, positions, regions)
         self.statements = [row.statement for row in self.rows.rows]
         # One statement of each kind. Those of a kind differ only in constants, so they share their costs.
         self.kinds = {statement.instruction.shape: statement for statement in self.statements}
@@ -188,7 +188,7 @@ def _on_any_path(region: Region) -> Iterator[int]:
         yield from path.positions
 
 
-def _loop_data(region: Region, rows: Rows) -> dict[str, Any]:
+def _loop_data(region: Region, rows: CodeRows) -> dict[str, Any]:
     """It reaches from the first to the last instruction on any of its paths."""
     path = rows.path_of(region)
     reach = [row for row in (*path, *map(rows.at.get, _on_any_path(region))) if row is not None]

@@ -17,7 +17,7 @@ from ...read.program import Statement
 from ..report.elements import ROLES
 from .conditions import Chosen, held_in_a_file, menus, prefix_of, run_options
 from .figures import by_size, instruction_cost, loop_beside_others, loop_in_brief, loop_in_full
-from .listing import Listing
+from .listing import PageCode
 
 _BATCH_LOOPS = 8  # simulated for one part, so that a long listing is up before all of its loops are done
 
@@ -28,7 +28,7 @@ class Parts:
         self.inspection = inspection
         self.cores = inspection.cores
         self.regions = inspection.regions
-        self.listing = Listing(inspection)
+        self.listing = PageCode(inspection)
         loops = range(len(self.regions))
         self._batches = [loops[start : start + _BATCH_LOOPS] for start in loops[::_BATCH_LOOPS]]
         self.partners = (first or inspection).partners(inspection)  # by loop of the chosen core's code

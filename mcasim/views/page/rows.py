@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...read.program import Program, Region, Statement
 
 
-class Row(NamedTuple):
+class CodeRow(NamedTuple):
     position: int  # in the program. For a callee's instruction, that of the call
     statement: Statement
 
@@ -18,7 +18,7 @@ class _Step(NamedTuple):
     called: tuple[Statement, ...]
 
 
-class Rows:
+class CodeRows:
     """They go by position in the program, since each section of an object has the same addresses."""
 
     def __init__(self, program: Program, positions: Sequence[int], regions: Sequence[Region]) -> None:
@@ -26,16 +26,16 @@ class Rows:
         calls: dict[int, dict[_Step, None]] = {}
         for step in (step for region in regions for step in _steps(region) if step.called):
             calls.setdefault(step.position, {})[step] = None
-        self.rows: list[Row] = []
+        self.rows: list[CodeRow] = []
         self.at: dict[int, int] = {}  # by position
         self.ends: dict[int, int] = {}  # by position of a followed call: the last row of its callee
         self._called: dict[_Step, range] = {}
         for position in positions:
             self.at[position] = len(self.rows)
-            self.rows.append(Row(position, program.statements[position]))
+            self.rows.append(CodeRow(position, program.statements[position]))
             for step in calls.get(position, ()):
                 self._called[step] = range(len(self.rows), len(self.rows) + len(step.called))
-                self.rows += (Row(position, each) for each in step.called)
+                self.rows += (CodeRow(position, each) for each in step.called)
                 self.ends[position] = len(self.rows) - 1
 
     def path_of(self, region: Region) -> list[int | None]:

@@ -21,7 +21,7 @@ from ..labels import at_least, region_label
 from ..report.registry import ViewOptions
 from . import dependencies, pressure, ranking, timeline, working_set
 from .compare import comparison_figure
-from .sheet import Panel, Section, compose
+from .sheet import Panel, PanelGroup, compose
 from .totals import totals_figure
 
 FORMATS = ("png", "svg", "pdf")
@@ -93,13 +93,13 @@ def _format(path: str | os.PathLike[str]) -> str:
     return kind
 
 
-def _sections(regions: Sequence[RegionReport], cpu: str | None, options: ViewOptions) -> list[Section]:
+def _sections(regions: Sequence[RegionReport], cpu: str | None, options: ViewOptions) -> list[PanelGroup]:
     if len(regions) > limits.PLOT_REGIONS or sum(len(each.instructions) for each in regions) > limits.PLOT_INSTRUCTIONS:
         raise UsageError(
             f"a picture is limited to {limits.PLOT_REGIONS} regions and {limits.PLOT_INSTRUCTIONS:,} instructions; "
             "choose less code with --function, --loop or --lines"
         )
-    return [Section(_title(region, cpu), region.bottleneck.summary, _panels(region, options)) for region in regions]
+    return [PanelGroup(_title(region, cpu), region.bottleneck.summary, _panels(region, options)) for region in regions]
 
 
 def _panels(region: RegionReport, options: ViewOptions) -> list[Panel]:

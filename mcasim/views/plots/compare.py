@@ -10,7 +10,7 @@ from ...base.errors import UsageError
 from ..labels import region_label
 from ..report.compare import core_label, short_error, time_of, time_unit, unit_note
 from ..text import printable
-from .sheet import BLUE, FONT_POINTS, GREY, INK, SKY, Panel, Section, compose, write
+from .sheet import BLUE, FONT_POINTS, GREY, INK, SKY, Panel, PanelGroup, compose, write
 
 _ROW_INCHES = 0.28
 _ROOM_FOR_NOTES = 1.55
@@ -21,7 +21,7 @@ def comparison_figure(comparison: Comparison) -> Figure:
     if len(comparison.loops) > limits.PLOT_REGIONS:
         raise UsageError(f"a picture is limited to {limits.PLOT_REGIONS} loops; choose some with --function or --loop")
     rank = comparison.rank
-    return compose([Section(region_label(loop), unit_note(loop), [_panel(loop, rank)]) for loop in comparison.loops])
+    return compose([PanelGroup(region_label(loop), unit_note(loop), [_panel(loop, rank)]) for loop in comparison.loops])
 
 
 def _panel(loop: LoopComparison, rank: Rank | None) -> Panel:

@@ -43,7 +43,7 @@ class Panel(NamedTuple):
     row_inches: float = ROW_INCHES
 
 
-class Section(NamedTuple):
+class PanelGroup(NamedTuple):
     title: str
     summary: str
     panels: Sequence[Panel]
@@ -69,7 +69,7 @@ def write(axes: Axes, x: float, y: float, text: str, **style: Any) -> None:
     axes.text(x, y, text, **{"fontsize": FONT_POINTS, "va": "center", "color": INK, **LITERAL, **style})
 
 
-def compose(sections: Sequence[Section]) -> Figure:
+def compose(sections: Sequence[PanelGroup]) -> Figure:
     panels = [panel for section in sections for panel in section.panels]
     characters = max(len(line) for panel in panels for label in panel.labels for line in label.split("\n"))
     label_inches = max(characters, _SHORTEST_LABEL) * _CHARACTER_INCHES + 0.15

@@ -9,7 +9,7 @@ from ..labels import short_function
 from ..run.compare import label, verdict_text
 from ..run.text import amount, duration
 from ..text import Style, printable
-from .sheet import BLUE, FONT_POINTS, GREY, INK, ORANGE, PALE, SKY, VERMILION, Panel, Section, compose, write
+from .sheet import BLUE, FONT_POINTS, GREY, INK, ORANGE, PALE, SKY, VERMILION, Panel, PanelGroup, compose, write
 
 _COLOURS = (BLUE, ORANGE, SKY, VERMILION)
 _ROOM_FOR_NOTES = 1.25
@@ -30,7 +30,7 @@ def totals_figure(comparison: RunComparison) -> Figure:
         frozenset({0} if comparison.fastest else ()),
         row_inches=0.32,
     )
-    return compose([Section(verdict_text(comparison), _SUMMARY, [panel])])
+    return compose([PanelGroup(verdict_text(comparison), _SUMMARY, [panel])])
 
 
 def _draw(axes: Axes, comparison: RunComparison) -> None:

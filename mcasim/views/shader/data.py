@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...shader.growth import Change, Comparison
-from ...shader.usage import ArrayUse, Usage
+from ...shader.growth import ShaderComparison, UsageChange
+from ...shader.usage import ArrayUse, RegisterUsage
 from .text import CAVEAT
 
 SCHEMA = 1
 
 
-def programs_data(programs: Sequence[Usage]) -> dict[str, Any]:
+def programs_data(programs: Sequence[RegisterUsage]) -> dict[str, Any]:
     return {"schema": SCHEMA, "programs": list(map(_program, programs)), "note": CAVEAT}
 
 
-def comparison_data(new: Sequence[Usage], comparison: Comparison) -> dict[str, Any]:
+def comparison_data(new: Sequence[RegisterUsage], comparison: ShaderComparison) -> dict[str, Any]:
     return programs_data(new) | {
         "pairs": list(map(_change, comparison.changes)),
         "added_programs": list(map(_program, comparison.added)),
@@ -22,7 +22,7 @@ def comparison_data(new: Sequence[Usage], comparison: Comparison) -> dict[str, A
     }
 
 
-def _program(program: Usage) -> dict[str, Any]:
+def _program(program: RegisterUsage) -> dict[str, Any]:
     return {
         "profile": program.profile,
         "name": program.name,
@@ -48,7 +48,7 @@ def _array(array: ArrayUse) -> dict[str, Any]:
     return array._asdict()
 
 
-def _change(change: Change) -> dict[str, Any]:
+def _change(change: UsageChange) -> dict[str, Any]:
     return {
         "old": _program(change.old),
         "new": _program(change.new),

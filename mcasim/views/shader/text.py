@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from ...shader.growth import Change, Comparison
+from ...shader.growth import ShaderComparison, UsageChange
 from ...shader.opcodes import KINDS
-from ...shader.usage import ArrayCopy, ArrayUse, Usage
+from ...shader.usage import ArrayCopy, ArrayUse, RegisterUsage
 from ..text import Style, counted, filled_table, printable, table
 
 CAVEAT = "This is a static report with no GPU timing; the driver's compiler has the last word on real registers."
@@ -16,12 +16,12 @@ _EXPLANATION = (
 _LISTED_RANGES = 6
 
 
-def programs_text(programs: Sequence[Usage], style: Style) -> list[str]:
+def programs_text(programs: Sequence[RegisterUsage], style: Style) -> list[str]:
     lines = [line for program in programs for line in (*_program(program, style), "")]
     return [*lines, *_closing(programs)]
 
 
-def comparison_text(comparison: Comparison, style: Style) -> list[str]:
+def comparison_text(comparison: ShaderComparison, style: Style) -> list[str]:
     lines = [line for change in comparison.changes for line in (*_change(change, style), "")]
     for side, programs in (("new", comparison.added), ("old", comparison.removed)):
         for program in programs:
@@ -32,16 +32,16 @@ def comparison_text(comparison: Comparison, style: Style) -> list[str]:
     return [*lines, *_closing([change.new for change in comparison.changes])]
 
 
-def program_label(program: Usage) -> str:
+def program_label(program: RegisterUsage) -> str:
     name = f" {program.name}" if program.name else ""
     return printable(f"{program.profile or 'excerpt'}{name} (line {program.line})")
 
 
-def _closing(programs: Iterable[Usage]) -> list[str]:
+def _closing(programs: Iterable[RegisterUsage]) -> list[str]:
     return [*_EXPLANATION, "", CAVEAT] if any(program.copies for program in programs) else [CAVEAT]
 
 
-def _program(program: Usage, style: Style) -> list[str]:
+def _program(program: RegisterUsage, style: Style) -> list[str]:
     lines = [style.paint(f"{program_label(program)}: {program.bytes_per_thread:,} bytes per thread", "bold")]
     live = ""
     if (peak := program.peak) and peak.temps:
@@ -104,7 +104,7 @@ def _line_ranges(lines: Sequence[int]) -> str:
     return f"line{'s' if len(lines) > 1 else ''} {', '.join(shown)}"
 
 
-def _mix_table(program: Usage, style: Style) -> list[str]:
+def _mix_table(program: RegisterUsage, style: Style) -> list[str]:
     mixes = [("whole program", program.mix)]
     mixes += [
         (f"{'  ' * loop.depth}loop, lines {loop.first_line}-{loop.last_line}", loop.mix) for loop in program.loops
@@ -115,7 +115,7 @@ def _mix_table(program: Usage, style: Style) -> list[str]:
     return lines + (["A loop's row leaves out its inner loops."] if is_nested else [])
 
 
-def _change(change: Change, style: Style) -> list[str]:
+def _change(change: UsageChange, style: Style) -> list[str]:
     old, new = change.old, change.new
     percent = f" ({change.growth_percent:+.0f}%)" if old.bytes_per_thread else ""
     title = f"{program_label(new)}: {old.bytes_per_thread:,} -> {new.bytes_per_thread:,} bytes per thread{percent}"
@@ -137,7 +137,7 @@ def _change(change: Change, style: Style) -> list[str]:
     return lines + [_copy(copy) for copy in new.copies]
 
 
-def _figures(program: Usage) -> dict[str, int | None]:
+def _figures(program: RegisterUsage) -> dict[str, int | None]:
     return {
         "temporaries declared": program.temps,
         "temporaries live": program.peak.temps if program.peak else None,
