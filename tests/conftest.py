@@ -10,8 +10,7 @@ from typing import NamedTuple
 import pytest
 
 from mcasim.base import notices
-from mcasim.base.files import write_atomically
-from mcasim.base.folders import cache_folder
+from mcasim.base.files import cache_folder, write_atomically
 from mcasim.cli.main import main
 from mcasim.engine.native import TRACING, load_kernel
 

@@ -13,8 +13,7 @@ from ..analysis.diff.pair import is_unchanged
 from ..analysis.results.report import Report
 from ..base import notices
 from ..base.errors import InputError, McasimError, UsageError
-from ..base.files import content_key
-from ..base.folders import history_folder
+from ..base.files import content_key, history_folder
 from ..live.changes import diff_since, regions_of
 from ..live.history import History
 from ..live.target import target_change, target_flags

@@ -13,8 +13,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from ..base.errors import McasimError
-from ..base.files import content_key, read_cached, write_cached
-from ..base.folders import cache_folder
+from ..base.files import cache_folder, content_key, read_cached, write_cached
 from ..base.notices import notify
 from .linker import FENCE, Buffer, Kernel, address_of, host_processor, link
 

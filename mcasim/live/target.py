@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ..read.origin import Origin
+from ..read.program import Origin
 from .stored_build import Build
 
 _TARGET_FLAG = re.compile(r"(?<![^\s'\"=])(?:-m[a-z][\w.=+,-]*|--?target[= ][\w.-]+|-C ?target-\w+=[\w.+,-]+)")

@@ -6,8 +6,7 @@ import os
 import stat
 import sys
 
-from ..base.files import write_atomically
-from ..base.folders import cache_folder
+from ..base.files import cache_folder, write_atomically
 
 _KEY_BYTES = 32
 _TOKEN_DIGITS = 32

@@ -1,7 +1,9 @@
 """The protocol: inlay hints, hover and diagnostics, from each open file's last good analysis."""
 
 import asyncio
+import difflib
 import os
+import re
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +18,6 @@ from ..api.settings import Settings
 from ..read.source import LANGUAGES
 from ..version import __version__
 from .analyst import Analyst
-from .lines import moved_lines, split_lines
 from .messages import Failure, Findings, Hint, LineRemark, Request
 
 _NAME = "mcasim"
@@ -181,3 +182,25 @@ class _Server:
         text, width = lines[line - 1], self.connection.workspace.get_text_document(uri).position_codec.client_num_units
         start = width(text) - width(text.lstrip())
         return types.Range(types.Position(line - 1, start), types.Position(line - 1, width(text)))
+
+
+_LONGEST_COMPARED = 2000  # lines between the first and the last change; comparing takes quadratic time
+
+
+def split_lines(text: str) -> list[str]:
+    """As the protocol and compilers count them, so a form feed ends no line."""
+    return re.split(r"\r\n?|\n", text)
+
+
+def moved_lines(old: list[str], new: list[str]) -> dict[int, int]:
+    """Numbers from 1. An edited line stays where as many lines replace as were there; a deleted one is missing."""
+    shortest = min(len(old), len(new))
+    start = next((at for at in range(shortest) if old[at] != new[at]), shortest)
+    end = next((at for at in range(shortest - start) if old[-1 - at] != new[-1 - at]), shortest - start)
+    moved = {at + 1: at + 1 for at in range(start)} | {len(old) - at: len(new) - at for at in range(end)}
+    before, after = old[start : len(old) - end], new[start : len(new) - end]
+    if max(len(before), len(after)) <= _LONGEST_COMPARED:
+        for _, first, stop, new_first, new_stop in difflib.SequenceMatcher(None, before, after).get_opcodes():
+            if stop - first == new_stop - new_first:
+                moved |= {start + at + 1: start + at - first + new_first + 1 for at in range(first, stop)}
+    return moved

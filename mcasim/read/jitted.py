@@ -8,8 +8,7 @@ from typing import Any, Protocol, runtime_checkable
 from ..base.errors import InputError
 from ..model.choice import choose_machine
 from ..model.machine import Machine
-from .origin import Origin, Variation
-from .program import Program, Span
+from .program import Origin, Program, Span, Variation
 from .rejitting import options_of, rejitted
 
 _RUNTIME = ("nrt_", "numba_")  # reference counting, and other helpers that numba links into every function

@@ -11,8 +11,7 @@ from ..base import limits
 from ..base.errors import InputError, NoCodeError
 from ..model.machine import Machine
 from .options import ReadOptions
-from .origin import Origin, Remark, Variation
-from .program import Program, SourceLine, Statement
+from .program import Origin, Program, Remark, SourceLine, Statement, Variation
 
 if TYPE_CHECKING:
     from .builds.job import Built, CompileJob

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from mcasim.base import files, folders, notices
+from mcasim.base import files, notices
 from mcasim.engine import native
 from mcasim.model.load import load_machine
 
@@ -84,7 +84,7 @@ def test_a_reader_never_sees_half_an_entry(folder):
 
 
 def test_two_processes_fill_one_cache(tmp_path, toy):
-    for engine in folders.cache_folder().glob("engine-*"):
+    for engine in files.cache_folder().glob("engine-*"):
         shutil.copy(engine, tmp_path)
     command = [sys.executable, "-m", "mcasim", "--hex", "480fafc0", "--cpu", toy]
     options = {"env": os.environ | {"MCASIM_CACHE": str(tmp_path)}, "cwd": Path(__file__).parents[2], "text": True}
@@ -107,7 +107,7 @@ def test_an_edited_model_is_read_again(tmp_path):
 def test_the_cache_is_in_the_users_cache_folder(monkeypatch):
     monkeypatch.delenv("MCASIM_CACHE")
     monkeypatch.setenv("XDG_CACHE_HOME", "/somewhere")
-    assert folders.cache_folder() == Path("/somewhere/mcasim")
+    assert files.cache_folder() == Path("/somewhere/mcasim")
 
 
 def test_a_failed_write_keeps_the_old_file(tmp_path):

@@ -7,7 +7,7 @@ import platformdirs
 import pytest
 from platformdirs import macos, unix, windows
 
-from mcasim.base.folders import cache_folder, history_folder
+from mcasim.base.files import cache_folder, history_folder
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the other systems are played with POSIX paths")
 XDG = {"XDG_CACHE_HOME": "/c", "XDG_STATE_HOME": "/s", "XDG_DATA_HOME": "/d"}

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from mcasim.lsp.lines import moved_lines
+from mcasim.lsp.server import moved_lines
 
 NEOVIM = shutil.which(os.environ.get("NVIM_PROGRAM", "nvim"))
 SUM = """float sum(const float *x, long n) {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...isa.instruction import Flow
 from ...model.choice import host_core
-from ...read.origin import Origin
+from ...read.program import Origin
 from ...read.rejitting import CONTIGUOUS, UNSIGNED
 from ...read.toolchain.targets import exact_target
 from ..simulation import Simulation

@@ -11,8 +11,7 @@ from ...base.notices import notify
 from ...isa.instruction import Flow
 from ...read.flow.regions import choose_regions
 from ...read.names import bare_name
-from ...read.origin import Origin, Variation
-from ...read.program import Program, Region
+from ...read.program import Origin, Program, Region, Variation
 from ..elements.count import work_of
 from ..elements.likeness import likeness
 from ..elements.versions import find_versions

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...isa.instruction import Flow
-from ...read.origin import Remark
+from ...read.program import Remark
 from ..simulation import Simulation
 from . import aliasing, checks
 from .doubts import has_calls, within_one_array

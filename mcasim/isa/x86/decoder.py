@@ -11,7 +11,6 @@ from ...base.records import BoundedCache, maker
 from ..instruction import NO_REGISTER, PROGRAM_COUNTER, Access, DecodeError, Flow, Instruction, Trait
 from . import forms
 from .addresses import Fill, displacement, linear_steps, signed
-from .formatting import spell
 from .registers import NAMES, NUMBERS, READING, WRITING, register_uses
 from .traits import VECTOR_MOVES, traits_of
 
@@ -215,3 +214,20 @@ def _accesses(
     if decoded.is_ip_rel_memory_operand:
         accesses[explicit] = accesses[explicit]._replace(base=PROGRAM_COUNTER)
     return tuple(accesses), explicit
+
+
+def spell(instruction: Instruction, *, intel: bool, hexadecimal: bool) -> str:
+    return str(_user_formatter(intel, hexadecimal).format(iced.Decoder(64, instruction.code).decode()))
+
+
+@functools.cache
+def _user_formatter(intel: bool, hexadecimal: bool) -> iced.Formatter:
+    formatter = iced.Formatter(iced.FormatterSyntax.INTEL if intel else iced.FormatterSyntax.GAS)
+    formatter.number_base = 16 if hexadecimal else 10
+    formatter.hex_prefix, formatter.hex_suffix, formatter.uppercase_hex = "0x", "", False
+    formatter.small_hex_numbers_in_decimal = formatter.branch_leading_zeros = formatter.show_branch_size = False
+    formatter.space_after_operand_separator = formatter.space_between_memory_add_operators = True
+    formatter.rip_relative_addresses = formatter.signed_immediate_operands = True
+    formatter.gas_show_mnemonic_size_suffix = True
+    formatter.memory_size_options = iced.MemorySizeOptions.ALWAYS
+    return formatter

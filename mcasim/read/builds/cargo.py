@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...base.errors import InputError
-from ...base.files import content_key, write_atomically
-from ...base.folders import cache_folder
+from ...base.files import cache_folder, content_key, write_atomically
 from ...base.notices import notify_files, wants_files
-from ..origin import Variation
+from ..program import Variation
 from ..toolchain.compiler import compiler_command, split_words, target_machine
 from . import inputs, remarks, rustc_wrapper
 from .core_flags import build_for_core, names_core

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from ..origin import Family
+from ..program import Family
 
 SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp")
 _ONLY_IN_CPP = re.compile(

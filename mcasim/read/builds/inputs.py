@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ..origin import Family
+from ..program import Family
 
 _PLACE = re.compile(r"(?:In file included from |\s+from |\s*--> )?(\S.*?):\d+[:,]")
 _MISSING = re.compile(

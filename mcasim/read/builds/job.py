@@ -14,7 +14,7 @@ from ...base.notices import notify
 from ...base.text import to_text
 from ...model.machine import Machine
 from ..options import ReadOptions
-from ..origin import Family, Variation
+from ..program import Family, Variation
 
 _MISSING_TARGET = re.compile(r"`rustup target add [\w.-]+`")
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ...base import programs
 from ...base.text import to_text
-from ..origin import Family, Remark
+from ..program import Family, Remark
 
 _VERSION_SECONDS = 10
 _REMARK = re.compile(

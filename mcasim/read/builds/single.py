@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...base.notices import notify_files, wants_files
 from ...base.text import to_text
-from ..origin import Family, Variation
+from ..program import Family, Variation
 from ..toolchain.compiler import compiler_command, split_words, target_machine
 from . import headers, inputs, modules, remarks, rust
 from .core_flags import build_for_core, names_core

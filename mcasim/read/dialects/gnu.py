@@ -19,6 +19,13 @@ from .preprocessed import numbered_lines
 if TYPE_CHECKING:
     from ..text.macros import Expander
 
+from collections.abc import Mapping
+from pathlib import Path
+
+from ...base.notices import notify_files
+from ..text.expressions import evaluate
+from ..text.paste import clean_lines, decode_text
+
 _line = maker(Line)
 _LABEL = re.compile(r'("[^"]*"|[\w.$@?]+) ?:(?!:) ?')
 _UNUSUAL = re.compile(r'["#;/<\u2190:=]|\.req')
@@ -172,7 +179,6 @@ class Reader:
             return
         if not self.listing.options.get("allow_include"):
             raise InputError(f"{word} reads another file, which only --allow-include permits", line=number)
-        from ..text.include import included_bytes, included_lines
 
         folder = os.path.dirname(self._includes[-1] if self._includes else self.listing.file or "")
         path, content = included_bytes(number, operands, folder, self.listing.constants)
@@ -186,3 +192,22 @@ class Reader:
         for line in included_lines(path, content):
             self.line(number, line)
         self._includes.pop()
+
+
+def included_bytes(number: int, operands: str, folder: str, constants: Mapping[str, str]) -> tuple[str, bytes]:
+    """The file's path and content. It is looked for beside the file that names it, then in the current folder."""
+    name, _, rest = operands.removeprefix('"').partition('"')
+    skip, count = [*(evaluate(each.strip(), constants) for each in rest.split(",")[1:]), None, None][:2]
+    notify_files([str(Path(folder, name)), name])
+    try:
+        path = next((each for each in (Path(folder, name), Path(name)) if each.is_file()), None)
+        if path is None:
+            raise InputError(f"cannot include {name}: there is no such file", line=number)
+        with path.open("rb") as file:
+            return str(path), file.read(limits.TEXT_BYTES + 1)[skip:][:count]
+    except OSError as error:
+        raise InputError(f"cannot include {name}: {error.strerror}", line=number) from None
+
+
+def included_lines(path: str, content: bytes) -> list[str]:
+    return clean_lines(decode_text(content, path))

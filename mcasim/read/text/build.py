@@ -1,6 +1,6 @@
 """From what a dialect has read to a program."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from itertools import compress, count, filterfalse
 from operator import attrgetter
 from typing import NamedTuple
@@ -17,7 +17,6 @@ from .encoding import Key, assemble_spellings, encode_lines, spell_lines
 from .labels import find_functions, find_targets, label_names
 from .layout import Layout, lay_out
 from .listing import Label, Line, Listing, Padding, RegionMark
-from .marks import pair_marks
 from .nops import with_nops
 from .rows import Row, Rows
 from .syntax import ATT, isa_of, main_syntax
@@ -181,3 +180,33 @@ def _unreadable(rows: Rows, targets: Mapping[int, int | None], functions: list[S
         each._replace(labels_before=each.position not in boundaries or any(map(is_boundary, before)))
         for each, before in rows.unreadable
     ]
+
+
+def pair_marks(
+    marks: list[tuple[int, RegionMark]], end: int, unreadable: Container[int], warnings: list[str]
+) -> list[Span]:
+    """Regions in the order that they begin. `unreadable` holds the positions that have an unreadable line."""
+    spans: list[tuple[Span, RegionMark]] = []
+    open_spans: dict[str, int] = {}
+    for position, mark in marks:
+        if mark.begins and mark.name in open_spans:
+            warnings.append(f"line {mark.number}: ignored a begin marker, since its region is already open")
+        elif mark.begins:
+            open_spans[mark.name] = len(spans)
+            spans.append((Span(mark.name, position, end), mark))
+        elif mark.name in open_spans or (open_spans and not mark.name):
+            index = open_spans.pop(mark.name) if mark.name in open_spans else open_spans.popitem()[1]
+            span, begin = spans[index]
+            spans[index] = span._replace(stop=position), begin
+        else:
+            warnings.append(f"line {mark.number}: ignored an end marker that has no open region")
+    kept = []
+    for span, mark in spans:
+        if span.start < span.stop or span.start in unreadable:
+            kept.append(span)
+        else:
+            warnings.append(f"line {mark.number}: the marked region holds no instructions")
+    if spans and not kept:
+        _, first = spans[0]
+        raise InputError("the marked region holds no instructions", line=first.number)
+    return kept

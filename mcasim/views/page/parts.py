@@ -12,8 +12,7 @@ from ...base import limits
 from ...base.errors import UnsupportedError
 from ...base.processes import available_cores, map_in_order
 from ...model.accuracy import accuracy_text
-from ...read.origin import Origin
-from ...read.program import Statement
+from ...read.program import Origin, Statement
 from ..report.elements import ROLES
 from .conditions import Chosen, held_in_a_file, menus, prefix_of, run_options
 from .figures import by_size, instruction_cost, loop_beside_others, loop_in_brief, loop_in_full

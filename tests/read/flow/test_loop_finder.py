@@ -13,6 +13,7 @@ from mcasim.read.flow.paths import ways_around
 from mcasim.read.flow.regions import find_regions
 from mcasim.read.load import program_from_bytes
 from mcasim.read.program import Span
+from mcasim.read.statements import as_columns
 
 BLOCK_BYTES = 9
 ADD = bytes.fromhex("4801d8")
@@ -39,7 +40,7 @@ def random_program(seed):
 
 
 def forest_of(program):
-    return find_loops(build_graph(program, Span("", 0, len(program.statements))))
+    return find_loops(build_graph(as_columns(program.statements), Span("", 0, len(program.statements))))
 
 
 def reachable(graph, start, within):
