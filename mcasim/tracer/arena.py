@@ -7,7 +7,7 @@ from typing import Any
 
 from . import protocol
 from .launchers import host_isa
-from .protocol import Header, SharedProgress
+from .protocol import Header, Progress
 
 _FUTEX_CALLS = {"x86-64": 202, "aarch64": 98}
 _WAIT, _WAKE = 0, 1
@@ -44,8 +44,8 @@ class Arena:
         for file in self._files:
             os.close(file)
 
-    def progress(self, slot: int) -> SharedProgress:
-        return SharedProgress.from_address(
+    def progress(self, slot: int) -> Progress:
+        return Progress.from_address(
             self.address + _slot_offset(slot) + protocol.THREAD_OFFSET + protocol.PROGRESS_OFFSET
         )
 

@@ -62,7 +62,7 @@ class Header(Structure):
     )
 
 
-class SharedProgress(Structure):
+class Progress(Structure):
     _fields_ = (
         ("cursor", c_uint64),
         ("chunk", c_uint64),
@@ -89,7 +89,7 @@ def layout_checks() -> str:
     """C that fails to compile if its records differ from these."""
     claims = [
         f"offsetof({record.__name__}, {name}) == {getattr(record, name).offset}"
-        for record in (Launcher, Header, SharedProgress)
+        for record in (Launcher, Header, Progress)
         for name, *_ in record._fields_
     ]
     packed = {"Message": MESSAGE, "Event": EVENT, "Description": DESCRIPTION, "Site": SITE}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..base.records import no_collection
 from .arena import Arena
 from .blocks import described
-from .protocol import EVENT, ISAS, MESSAGE, QUEUE_BYTES, QUEUE_OFFSET, Message, SharedProgress
+from .protocol import EVENT, ISAS, MESSAGE, QUEUE_BYTES, QUEUE_OFFSET, Message, Progress
 from .stream import Sink
 
 _WRAP = 1 << 32  # of the counters in shared memory
@@ -17,7 +17,7 @@ _WRAP = 1 << 32  # of the counters in shared memory
 class _Thread:
     number: int
     process: int
-    progress: SharedProgress
+    progress: Progress
     chunks: int  # that were read from its slot
     has_ended: bool = False  # its slot is still in use until it has gone
 

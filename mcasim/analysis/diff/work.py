@@ -47,9 +47,7 @@ def common_measure(old: Simulation, new: Simulation) -> Measure | None:
         return None if depth(old) != depth(new) or _is_reshaped(old, new) else _ALIKE
     if depth(old) != depth(new) and bool(before.traffic) != bool(after.traffic):
         return None  # one may be only a step of what the other does for an element
-    other = None
-    if moved := _moved_from_outer_loop(old, new, ratio):
-        ratio, other = (moved, None) if _was_unrolled_whole(old, new, moved / ratio) else (ratio, moved)
+    other = _moved_from_outer_loop(old, new, ratio)
     unit, amount = _unit(before, after, ratio)
     return Measure(unit, float(amount), float(amount * ratio), float(amount * other) if other else None)
 
@@ -145,14 +143,6 @@ def _moved_from_outer_loop(old: Simulation, new: Simulation, ratio: Fraction) ->
     # More arithmetic on the same numbers is plainly more work.
     accesses = _ratio(*(sum(each.items for each in work.traffic) for work in (before, after)))
     return moved if depth(old) != depth(new) or accesses != ratio else None
-
-
-def _was_unrolled_whole(old: Simulation, new: Simulation, times: Fraction) -> bool:
-    """Whether one side holds all the trips of the other side's short inner loop."""
-    if depth(old) == depth(new):
-        return False
-    inner = work_of(max(old, new, key=depth))
-    return inner.trips is not None and inner.trips * (inner.elements or 1) == max(times, 1 / times)
 
 
 def _is_reshaped(old: Simulation, new: Simulation) -> bool:
