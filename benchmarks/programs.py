@@ -7,6 +7,7 @@ DATA_DIR holds programs/timings.csv. Its commands run in FOLDER, which holds the
 
 import argparse
 import csv
+import functools
 import itertools
 import os
 import shlex
@@ -14,7 +15,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +22,7 @@ from typing import NamedTuple
 import mcasim
 from benchmarks.peers import BRIEF, MCA
 from benchmarks.record import record_scores
+from benchmarks.speed import cost
 from benchmarks.tables import markdown, show
 from mcasim.base.processes import available_cores, map_in_order
 
@@ -134,25 +135,13 @@ def accuracy_table(scored: Sequence[Scored]) -> str:
     return markdown(header, rows)
 
 
-def _cost(command: Sequence[str], runs: int = 2) -> tuple[float, float]:
-    """The least seconds, and the megabytes of the largest process."""
-    found = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        child = subprocess.Popen(command, env=os.environ | ENVIRONMENT, **_QUIET)
-        _, status, usage = os.wait4(child.pid, 0)
-        if status:
-            raise RuntimeError(f"{shlex.join(command)} failed")
-        found.append((time.perf_counter() - start, usage.ru_maxrss / 1024))
-    return min(found)
-
-
 def speed_table() -> str:
     run, rows = [sys.executable, "-m", "mcasim", "run", "--cpu=znver5"], []
     commands, exact = list(map(shlex.split, TIMED)), shlex.split("gzip -6 -c short.txt")
     # These come first, since a child's peak of memory is never less than its parent's.
-    costs = [(_cost([*run, "--", *command]), _cost([*CACHEGRIND, *command], 1)) for command in commands]
-    seconds, exact_memory = _cost([*run, "--exact", "--", *exact], 1)
+    timed = functools.partial(cost, environment=ENVIRONMENT)
+    costs = [(timed(*run, "--", *command, runs=2), timed(*CACHEGRIND, *command, runs=1)) for command in commands]
+    seconds, exact_memory = timed(*run, "--exact", "--", *exact, runs=1)
     with tempfile.TemporaryDirectory() as folder:
         saved, loop = Path(folder, "run.mcarun"), Path(folder, "loop.s")
         for command, ((ours, memory), (peer, _)) in zip(commands, costs, strict=True):

@@ -99,7 +99,7 @@ class Analysis:
         return innermost_loops(part(), self._settings.reading)
 
     def _report(self, number: int) -> Report:
-        results = _results(self._parts[number](), self._choice, self._settings.run)
+        results = results_of(self._parts[number](), self._choice, self._settings.run)
         return make_report(self._choice, self._file, results, self._profile)
 
 
@@ -135,10 +135,10 @@ def joined(reports: Iterable[Report]) -> Report:
 def report_on(program: Program, regions: Sequence[Region], choice: Choice, run: RunOptions = DEFAULT_RUN) -> Report:
     """All of the regions may be left out."""
     check_instruction_set(program, choice)
-    return make_report(choice, program.file, _results(regions, choice, run), program.profile)
+    return make_report(choice, program.file, results_of(regions, choice, run), program.profile)
 
 
-def _results(regions: Sequence[Region], choice: Choice, run: RunOptions) -> Iterator[RegionReport | LeftOut]:
+def results_of(regions: Sequence[Region], choice: Choice, run: RunOptions) -> Iterator[RegionReport | LeftOut]:
     for start in range(0, len(regions), PART_REGIONS):
         simulations = [Simulation(choice.machine, region, run) for region in regions[start : start + PART_REGIONS]]
         simulate_together([each for each in simulations if not refusal(each.region)])()

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Unpack, get_args, overload
 
 from ..analysis.conditions.branches import check_lines
 from ..analysis.diff.cores import Comparison, CoreRun, LoopOnCore, Rank, side_by_side
-from ..analysis.results.making import RegionResult, make_report, report_or_leave_out
+from ..analysis.results.making import RegionResult, make_report
 from ..analysis.results.report import LeftOut, RegionReport, as_error, in_full, simulation_of
 from ..analysis.results.run import RunReport
-from ..analysis.simulation import Simulation
 from ..base.errors import McasimError, UnsupportedError, UsageError
 from ..base.processes import map_in_order
 from ..engine.native import load_kernel
@@ -26,7 +25,7 @@ from ..read.program import Program, Region
 from ..read.signs import is_recording
 from ..read.source import LANGUAGES
 from ..read.toolchain.compiler import shared_compiler
-from .analysis import check_instruction_set
+from .analysis import check_instruction_set, results_of
 from .cores import choose_core, host_set
 from .reading import read_code
 from .settings import Options, Settings, make_settings, number, text
@@ -203,10 +202,9 @@ def _simulate(settings: Settings, task: tuple[str, _Code | McasimError]) -> _Res
         check_instruction_set(code.program, choice)
     except (UsageError, UnsupportedError) as error:
         return error
-    simulations = [Simulation(choice.machine, region, settings.run) for region in code.regions]
-    results = [in_full(report_or_leave_out(simulation)) for simulation in simulations]
-    for simulation in simulations:
-        simulation.forget()  # a library on every core would not fit in memory
+    results = list(map(in_full, results_of(code.regions, choice, settings.run)))
+    for result in results:
+        simulation_of(result).forget()  # a library on every core would not fit in memory
     return results
 
 

@@ -1,8 +1,9 @@
 """One build of the input on any of the cores, for the inspector. Each figure is worked out only when wanted."""
 
 import copy
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from ..analysis.conditions.branches import check_lines
 from ..analysis.diff.cores import relative_work
@@ -10,12 +11,12 @@ from ..analysis.diff.pairing import pair_regions
 from ..analysis.elements.count import share_work
 from ..analysis.elements.versions import Version, find_versions
 from ..analysis.results.instructions import InstructionReport, report_instruction
-from ..analysis.results.making import RegionResult, leave_out, make_report, report_or_leave_out, with_time
+from ..analysis.results.making import RegionResult, leave_out, make_report, refusal, report_or_leave_out, with_time
 from ..analysis.results.report import LeftOut, RegionReport, Report, as_error, changed
-from ..analysis.simulation import RunOptions, Simulation
+from ..analysis.simulation import RunOptions, Simulation, simulate_together
 from ..base import notices
 from ..base.errors import McasimError, UnsupportedError
-from ..lower.region import template_alone
+from ..lower.region import templates_alone
 from ..model.catalog import shipped_cores
 from ..model.choice import Choice, choose_machine
 from ..model.clock import TYPICAL
@@ -28,6 +29,8 @@ from .analysis import check_instruction_set
 from .cores import choose_core
 from .reading import read_code
 from .settings import Settings
+
+_Shown = TypeVar("_Shown")
 
 
 class Inspection:
@@ -135,6 +138,12 @@ class Inspection:
             self._results[core, loop] = result
         return self._results[core, loop]
 
+    def results(self, core: int, loops: Sequence[int], *, with_paths: bool = True) -> list[RegionResult]:
+        """Quicker than one by one."""
+        new = [self._simulation(core, loop) for loop in loops if not (self._failure or (core, loop) in self._results)]
+        simulate_together([each for each in new if not refusal(each.region)])()
+        return [self.result(core, loop, with_paths=with_paths) for loop in loops]
+
     def forget(self, core: int) -> None:
         """Frees what was worked out for it."""
         self._builds.pop(core, None)
@@ -157,12 +166,22 @@ class Inspection:
         return self._simulations[core, loop]
 
     def report(self, core: int, loops: Iterable[int]) -> Report:
-        return make_report(self.choice(core), self.program.file, (self.result(core, loop) for loop in loops))
+        return make_report(self.choice(core), self.program.file, self.results(core, list(loops)))
 
-    def cost_alone(self, core: int, statement: Statement) -> InstructionReport:
-        """Without the neighbours that a loop would give it. Raises `UnsupportedError` if the core cannot run it."""
+    def costs_alone(
+        self, core: int, statements: Sequence[Statement], show: Callable[[InstructionReport], _Shown]
+    ) -> list[_Shown | UnsupportedError]:
+        """Without the neighbours that a loop would give them. `show` gets one of all that have the same figures."""
         machine = self.choice(core).machine
-        return report_instruction(machine, statement, template_alone(machine, statement))
+        templates = templates_alone(machine, statements)
+        distinct = {id(template): (each, template) for each, template in zip(statements, templates, strict=True)}
+        shown = {
+            key: template
+            if isinstance(template, UnsupportedError)
+            else show(report_instruction(machine, each, template))
+            for key, (each, template) in distinct.items()
+        }
+        return [shown[id(template)] for template in templates]
 
 
 def _shown(regions: Sequence[Region]) -> list[Region]:

@@ -42,7 +42,9 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def map_in_order(work: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Generator[Result, None, None]:
+def map_in_order(
+    work: Callable[[Item], Result], items: Iterable[Item], jobs: int, ahead: int = _AHEAD
+) -> Generator[Result, None, None]:
     """`work` must be picklable. A single item is not worth a process."""
     items = iter(items)
     first = list(itertools.islice(items, jobs))
@@ -54,7 +56,7 @@ def map_in_order(work: Callable[[Item], Result], items: Iterable[Item], jobs: in
     try:
         for _ in first:
             workers.append(_start(work))
-        for answer in _answers([worker.pipe for worker in workers], items):
+        for answer in _answers([worker.pipe for worker in workers], items, ahead):
             if answer.error is not None:
                 raise answer.error
             yield answer.result
@@ -89,7 +91,7 @@ def _start(work: Callable[[Any], Any]) -> _Worker:
     return _Worker(process, ours)
 
 
-def _answers(pipes: list["Connection"], items: Iterator[Any]) -> Iterator[_Answer]:
+def _answers(pipes: list["Connection"], items: Iterator[Any], ahead: int) -> Iterator[_Answer]:
     """A worker has one item at a time, so the two ends of a pipe never both wait to write."""
     from multiprocessing.connection import wait
 
@@ -99,7 +101,7 @@ def _answers(pipes: list["Connection"], items: Iterator[Any]) -> Iterator[_Answe
     early: dict[int, _Answer] = {}
     for wanted in itertools.count():
         while True:
-            while idle and len(early) < _AHEAD * len(pipes) and (task := next(numbered, None)):
+            while idle and len(early) < ahead * len(pipes) and (task := next(numbered, None)):
                 number, item = task
                 pipe = idle.pop()
                 _send(pipe, item)

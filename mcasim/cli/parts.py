@@ -10,9 +10,10 @@ from ..analysis.results.report import Report, as_error, regions_data, report_dat
 from ..api.analysis import Analysis, joined
 from ..base.processes import available_cores
 from ..views.report.left_out import left_out_text
+from ..views.report.notes import notes_text
 from ..views.report.overview import leading
 from ..views.report.registry import ViewOptions
-from ..views.report.summary import report_text
+from ..views.report.summary import region_text, report_text
 from .output import print_left_out, print_lines, warn, warning_lines
 from .progress import progress_bar
 
@@ -31,6 +32,33 @@ def print_overview(analysis: Analysis, options: ViewOptions) -> None:
             unlisted += others
         lines = report_text(joined(kept), options, unlisted)
     print_lines(lines)
+
+
+def print_in_full(analysis: Analysis, options: ViewOptions) -> None:
+    def shown(report: Report) -> tuple[Report, list[list[str]]]:
+        is_shown = (options.shows_all or each.role in (None, "main") for each in report.regions)
+        texts = [
+            region_text(each, options) if wanted else [] for each, wanted in zip(report.regions, is_shown, strict=True)
+        ]
+        return report, texts
+
+    with progress_bar():
+        parts = list(analysis.each(shown, available_cores()))
+        made = {id(region): text for report, texts in parts for region, text in zip(report.regions, texts, strict=True)}
+        lines = report_text(joined(report for report, _ in parts), options, made=made)
+    print_lines(lines)
+
+
+def print_notes(analysis: Analysis) -> None:
+    def shown(report: Report) -> tuple[list[str], Report]:
+        return notes_text(replace(report, left_out=()), tries_flags=False), replace(report, regions=())
+
+    with progress_bar():
+        parts = list(analysis.each(shown, available_cores()))
+    left_out = tuple(each for _, rest in parts for each in rest.left_out)
+    if not (lines := [line for own, _ in parts for line in own]):
+        raise as_error(left_out[0])
+    print_lines(lines + notes_text(replace(parts[0][1], left_out=left_out), tries_flags=False))
 
 
 def print_document(analysis: Analysis, wanted: Contents) -> None:

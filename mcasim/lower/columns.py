@@ -55,6 +55,7 @@ class Columns:
     def __init__(self, isa: InstructionSet) -> None:
         self.isa = isa
         self.registers: list[tuple[int, ...]] = []  # by shape
+        self.patterns: list[int] = []  # by shape. Shapes that differ only in registers have the same
         self.having: dict[str, set[int]] = defaultdict(set)  # shapes, by trait
         self.cores = BoundedCache[Hashable, Any](64)  # what is known of each
         self._numbers: dict[Hashable, int] = {}
@@ -150,6 +151,7 @@ class Columns:
         )
         self._registers.extend(registers)
         self.registers.append(registers)
+        self.patterns.append(pattern)
         return number
 
     def _learn_uses(self, reads: tuple[Use, ...], writes: tuple[Use, ...]) -> _Uses:

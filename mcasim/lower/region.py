@@ -2,7 +2,7 @@
 
 import functools
 from array import array
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
@@ -52,9 +52,23 @@ def lower_regions(machine: Machine, requests: Sequence[LoweringRequest]) -> list
     return found
 
 
-def template_alone(machine: Machine, statement: Statement) -> Template:
-    """Without the neighbours that a region would give it. Raises `UnsupportedError` if the machine cannot run it."""
-    return lower_region(machine, LoweringRequest(Region("", "unrolled", [statement]))).patterns[0]
+def templates_alone(machine: Machine, statements: Sequence[Statement]) -> list[Template | UnsupportedError]:
+    """Without the neighbours that a region would give them. Those that differ only in registers share one."""
+    with columns_for(machine.isa) as columns:
+        patterns = [columns.patterns[shape] for shape in columns.shapes_of(list(map(instruction_of, statements)))]
+
+    def key(pattern: int, statement: Statement) -> Hashable:
+        instruction = statement.instruction
+        if not machine.extensions.issuperset(instruction.extensions):
+            return id(statement)  # the error quotes it
+        is_folded = machine.parameters.rename.folded_constants and Trait.SMALL_CONSTANT in instruction.traits
+        return pattern, statement.latency, is_folded and instruction.linear[0].constant
+
+    keys = list(map(key, patterns, statements))
+    distinct = dict(zip(keys, statements, strict=True))
+    lowered = lower_regions(machine, [LoweringRequest(Region("", "unrolled", [each])) for each in distinct.values()])
+    templates = [each.patterns[0] if isinstance(each, Lowered) else each for each in lowered]
+    return list(map(dict(zip(distinct, templates, strict=True)).__getitem__, keys))
 
 
 @functools.lru_cache(maxsize=8)

@@ -93,16 +93,12 @@ def _instructions(inspection: Inspection, report: Report) -> Iterator[tuple[int,
             if instruction.line and instruction.line not in shown:
                 in_loops.add(instruction.line)
                 yield instruction.line, _paragraph(instruction.text, description, _cost(instruction, report.cpu))
-    costs: dict[bytes, str] = {}
-    for statement in inspection.program.statements:
-        if statement.line and statement.line not in in_loops:
-            if (shape := statement.instruction.shape) not in costs:
-                try:
-                    costs[shape] = _cost(inspection.cost_alone(0, statement), report.cpu)
-                except UnsupportedError as error:
-                    costs[shape] = error.cause
-            description = instruction_set(report.isa).describe(statement.instruction, statement.text)
-            yield statement.line, _paragraph(statement_text(report.isa, statement), description, costs[shape])
+    others = [each for each in inspection.program.statements if each.line and each.line not in in_loops]
+    costs = inspection.costs_alone(0, others, lambda instruction: _cost(instruction, report.cpu))
+    for statement, cost in zip(others, costs, strict=True):
+        description = instruction_set(report.isa).describe(statement.instruction, statement.text)
+        figures = cost.cause if isinstance(cost, UnsupportedError) else cost
+        yield statement.line or 0, _paragraph(statement_text(report.isa, statement), description, figures)
 
 
 def _paragraph(text: str, description: str | None, cost: str) -> str:

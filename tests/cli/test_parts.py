@@ -51,7 +51,9 @@ def written(folder, name, text):
 
 
 @pytest.mark.parametrize("name", ["many.s", "many.o"])
-@pytest.mark.parametrize("options", [[], ["--json"], ["--json", "--bottleneck"], ["--all"], ["--notes"]])
+@pytest.mark.parametrize(
+    "options", [[], ["--json"], ["--json", "--bottleneck"], ["--all"], ["--timeline"], ["--notes"]]
+)
 def test_the_output_is_that_of_one_part(cli, tmp_path, small_parts, name, options):
     file = written(tmp_path, name, listing(70))
     whole = cli(file, "--cpu", "skylake", *options)
@@ -61,7 +63,7 @@ def test_the_output_is_that_of_one_part(cli, tmp_path, small_parts, name, option
     assert cli(file, "--cpu", "skylake", *options) == whole
 
 
-@pytest.mark.parametrize("options", [[], ["--json"]])
+@pytest.mark.parametrize("options", [[], ["--json"], ["--all"], ["--notes"]])
 def test_with_every_loop_left_out_there_is_only_an_error(cli, tmp_path, small_parts, options):
     small_parts()
     done = cli(written(tmp_path, "many.o", listing(70, BODIES[-1:])), "--cpu", "skylake", *options)

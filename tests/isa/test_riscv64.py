@@ -7,7 +7,7 @@ import pytest
 from mcasim.base.errors import InputError
 from mcasim.isa import instruction_set
 from mcasim.isa.instruction import MERGE_ROLE, DecodeError, Flow
-from mcasim.lower.region import template_alone
+from mcasim.lower.region import templates_alone
 from mcasim.model.load import load_machine, shipped_data
 from mcasim.read.assembly import read_assembly
 from mcasim.read.program import Statement
@@ -132,7 +132,7 @@ def test_any_bytes_are_refused_or_described_and_lowered(cpu):
             ISA.operations.without_names(each, True)
             if known.issuperset(each.extensions):
                 assert ISA.describe(each), each.form
-                template = template_alone(machine, Statement(each, 0, len(each.code)))
+                (template,) = templates_alone(machine, [Statement(each, 0, len(each.code))])
                 assert len(template.outputs) == len(each.writes)
                 lowered += 1
     assert lowered > 50

@@ -60,14 +60,12 @@ def run(arguments: argparse.Namespace) -> int:
         return watch_in_terminal(
             arguments, lambda code: _report(code, arguments, options), lambda report: text(report, options)
         )
-    if not is_run:
-        analysis = Analysis(built_code(arguments), settings_from(arguments))
-        if analysis.is_in_parts and _printed_in_parts(analysis, arguments, options):
-            return 0
-        report = analysis.whole()
-        save_files(report, options, arguments)
-    else:
-        report = _report(built_code(arguments), arguments, options)
+    code, settings = built_code(arguments), settings_from(arguments)
+    analysis = None if is_run else Analysis(code, settings)
+    if analysis and analysis.is_in_parts and _printed_in_parts(analysis, arguments, options):
+        return 0
+    report = analysis.whole() if analysis else analyze_with(code, settings)
+    save_files(report, options, arguments)
     if arguments.json:
         with progress_bar():
             data = document(report, options)
@@ -82,15 +80,23 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _printed_in_parts(analysis: Analysis, arguments: argparse.Namespace, options: ViewOptions) -> bool:
-    """The other outputs need all the regions at once."""
-    from ..parts import print_document, print_overview
+    """A plot needs all the regions at once, and advice on every loop would make the same builds in every process."""
+    from .. import parts
 
-    if arguments.plot or arguments.notes or not (arguments.json or shows_one_screen(options)):
+    if arguments.plot:
         return False
     if arguments.json:
-        print_document(analysis, json_contents(options.views, options.timeline_iterations, options.timeline_cycles))
+        parts.print_document(
+            analysis, json_contents(options.views, options.timeline_iterations, options.timeline_cycles)
+        )
+    elif shows_one_screen(options) and not arguments.notes:
+        parts.print_overview(analysis, options)
+    elif {"advice", "bottleneck"} & set(options.views):
+        return False
+    elif arguments.notes:
+        parts.print_notes(analysis)
     else:
-        print_overview(analysis, options)
+        parts.print_in_full(analysis, options)
     return True
 
 

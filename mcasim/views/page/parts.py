@@ -12,7 +12,7 @@ from ...base import limits
 from ...base.errors import UnsupportedError
 from ...base.processes import available_cores, map_in_order
 from ...model.accuracy import accuracy_text
-from ...read.program import Origin, Statement
+from ...read.program import Origin
 from ..report.elements import ROLES
 from .conditions import Chosen, held_in_a_file, menus, prefix_of, run_options
 from .figures import by_size, instruction_cost, loop_beside_others, loop_in_brief, loop_in_full
@@ -91,7 +91,8 @@ class Parts:
         work = functools.partial(self._offline_core, size <= limits.PAGE_OTHER_DETAILS_INSTRUCTIONS)
         if len(cores) == 1:  # it is then done in this process
             work = functools.partial(work, on_progress=on_progress)
-        with contextlib.closing(map_in_order(work, cores, available_cores())) as done:
+        # The chosen core takes many times as long as another, so no other waits for it.
+        with contextlib.closing(map_in_order(work, cores, available_cores(), ahead=len(cores))) as done:
             for core, (own, beside) in enumerate(done):
                 if listing := own.pop(f"listing/{core}", None):  # many cores get the same code
                     name = next((name for name, each in listings.items() if each == listing), f"listing/{core}")
@@ -141,6 +142,7 @@ class Parts:
     def _core_data(self, core: int) -> dict[str, Any]:
         machine, reason, _ = self.inspection.choice(core)
         own = self.on(core)
+        costs = own.inspection.costs_alone(core, list(own.listing.kinds.values()), instruction_cost)
         return {
             "name": machine.name,
             "description": machine.parameters.description,
@@ -149,18 +151,12 @@ class Parts:
             "accuracy": accuracy_text(machine),
             "built": _how_built(own.inspection.program.origin, machine.name),
             "listing": f"listing/{core}" if self.has_own_code(core) else "listing",
-            "costs": [own._cost_data(core, statement) for statement in own.listing.kinds.values()],
+            "costs": [{"error": each.cause} if isinstance(each, UnsupportedError) else each for each in costs],
             "batchSize": _BATCH_LOOPS,
         }
 
-    def _cost_data(self, core: int, statement: Statement) -> dict[str, Any]:
-        try:
-            return instruction_cost(self.inspection.cost_alone(core, statement))
-        except UnsupportedError as error:
-            return {"error": error.cause}
-
     def _briefs_data(self, core: int, batch: int, *, with_paths: bool = True) -> list[dict[str, Any]]:
-        reports = (self.inspection.result(core, loop, with_paths=with_paths) for loop in self._batches[batch])
+        reports = self.inspection.results(core, self._batches[batch], with_paths=with_paths)
         return [loop_in_brief(each) if isinstance(each, RegionReport) else _error(each) for each in reports]
 
     def _loop_data(self, core: int, loop: int) -> dict[str, Any]:

@@ -31,7 +31,7 @@ def run_page(code: RunCode, title: str, identity: str) -> bytes:
         "headline": headline(report, _UNWRAPPED),
         "advice": [_advice(each, run) for each in run.advice],
         "warnings": run.warnings,
-        "notes": [*run.not_counted, *model_text(report, ViewOptions(style=_UNWRAPPED))],
+        "notes": [*run.not_counted, *model_text(report, ViewOptions(style=_UNWRAPPED), "programs")],
     }
     whole = {
         "identity": identity,

@@ -36,8 +36,13 @@ def shows_one_screen(options: ViewOptions) -> bool:
     return not options.shows_all and set(options.views) <= {"advice"}
 
 
-def report_text(report: Report, options: ViewOptions, unlisted: int = 0) -> list[str]:
-    """`unlisted` main loops are not in the report. Left-out ones come last, so that they stay on the screen."""
+def report_text(
+    report: Report, options: ViewOptions, unlisted: int = 0, made: Mapping[int, list[str]] | None = None
+) -> list[str]:
+    """`unlisted` main loops are not in the report. Left-out ones come last, so that they stay on the screen.
+
+    `made` holds regions' texts that exist already, by the region's `id`.
+    """
     style, loops = options.style, main_loops(report.regions)
     notes = [*fitted((style.paint(line, "dim") for line in profile_text(report)), style), *model_text(report, options)]
     if len(loops) == 1 and not (options.shows_all and loops[0].versions):
@@ -46,10 +51,11 @@ def report_text(report: Report, options: ViewOptions, unlisted: int = 0) -> list
     elif not shows_one_screen(options):
         shown = [each for loop in loops for each in (loop.region, *(loop.versions if options.shows_all else ()))]
         lines = [*overview_text(report, loops, options._replace(shows_all=True)), "", *notes]
-        options = with_unasked_advice(shown, options)
+        options, asked = with_unasked_advice(shown, options), options
+        made = made if made and options == asked else {}
         for done, region in enumerate(shown):
             progress(short_function(region.function) or region.name, done / len(shown))
-            lines += ["", *region_text(region, options)]
+            lines += ["", *(made.get(id(region)) or region_text(region, options))]
     else:
         can_vary = loops[0].region._context.is_compiled and not options.views
         more = _MORE.format(flags="; --advice tries other builds" if can_vary else "")
@@ -69,8 +75,8 @@ def with_unasked_advice(regions: Sequence[RegionReport], options: ViewOptions) -
     return options._replace(views=tuple(dict.fromkeys(["advice", *options.views])), tries_flags=is_asked)
 
 
-def model_text(report: Report, options: ViewOptions) -> list[str]:
-    """One line, and another for a clock. --all gives the notes in full."""
+def model_text(report: Report, options: ViewOptions, timed: str = "code") -> list[str]:
+    """One line, and another for a clock. --all gives the notes in full. The error is that on what was `timed`."""
     if options.shows_all:
         description = f", {report.cpu_description}" if report.cpu_description else ""
         lines = [f"Model: {report.cpu}{description}; {report.cpu_reason}", report.cpu_accuracy]
@@ -82,7 +88,6 @@ def model_text(report: Report, options: ViewOptions) -> list[str]:
             ONLY_CRYPTOGRAPHY: "checked only on cryptographic code",
         }.get(report.cpu_accuracy, "calibrated")
         if report.cpu_error_percent is not None:
-            timed = "programs" if hasattr(report, "run") else "code"
             trust = f"mean error {report.cpu_error_percent:.1f}% on timed {timed}"
         borrows = "; some figures are another core's" if report.cpu_borrows else ""
         lines = [f"Model: {report.cpu}, {report.cpu_reason}; {trust}{borrows}."]

@@ -60,7 +60,7 @@ def failure_text(failures: Sequence[Finding]) -> str:
 
 
 def _model(diff: RunDiff, style: Style) -> list[str]:
-    return model_text(diff.new, ViewOptions(style=style))[:1]
+    return model_text(diff.new, ViewOptions(style=style), "programs")[:1]
 
 
 def _summary(diff: RunDiff) -> Iterator[str]:

@@ -42,7 +42,7 @@ def run_text(report: RunReport, options: ViewOptions) -> list[str]:
         lines += ["", *section] if section else []
     lines += ["", *fitted((style.paint("warning: ", "yellow") + printable(each) for each in run.warnings), style)]
     lines += fitted([style.paint(printable(" ".join(run.not_counted)), "dim")], style, 0)
-    lines += model_text(report, options)
+    lines += model_text(report, options, "programs")
     if not (options.shows_all or options.views):
         return lines + fitted([_HINT], style)
     if options.views == ("advice",) and not options.shows_all:
