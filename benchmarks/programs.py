@@ -151,7 +151,7 @@ def speed_table() -> str:
                 [f"`{command[0]}`", f"{instructions / 1e6:,.1f} M", *figures, f"{saved.stat().st_size / 1e6:.1f} MB"]
             )
         loop.write_text(PEER_LOOP)
-        peer_rate = 600_000 / _cost([MCA, "-mcpu=znver5", *BRIEF, "-iterations=100000", str(loop)])[0]
+        peer_rate = 600_000 / timed(MCA, "-mcpu=znver5", *BRIEF, "-iterations=100000", loop, runs=2).seconds
     instructions = mcasim.run(exact, "znver5", env=ENVIRONMENT, **_QUIET).run.instructions
     rate = f"{instructions / seconds / peer_rate:.0f} times llvm-mca's rate"
     figures = f"{instructions / 1e6:,.1f} M", f"{seconds:.1f} s", rate, f"{exact_memory:.0f} MB"
