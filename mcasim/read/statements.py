@@ -46,7 +46,8 @@ class Statements(Sequence[Statement]):
 
     def __getitem__(self, index: Any) -> Any:
         if type(index) is slice:
-            return self.made_for(*sorted(index.indices(len(self))[:2]))[index]
+            start, stop, step = index.indices(len(self))
+            return (self.made_for(start, stop) if step > 0 else self.made_for(stop + 1, start + 1))[index]
         return self._records[index] or self.made_for(index % len(self), index % len(self) + 1)[index]
 
     def made_for(self, start: int, stop: int) -> list[Statement]:

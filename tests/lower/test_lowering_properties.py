@@ -10,15 +10,17 @@ from blocks import simulate_block
 
 from mcasim.analysis.chains.slowest import critical_chain
 from mcasim.analysis.limits.bottleneck import bottleneck_kind, summary
+from mcasim.base.errors import UnsupportedError
 from mcasim.engine.layout import Edge
 from mcasim.isa.instruction import Trait
 from mcasim.isa.x86 import decoder as x86
 from mcasim.isa.x86.samples import samples
 from mcasim.lower.instruction import lower_instruction
-from mcasim.lower.region import LoweringRequest, lower_region
+from mcasim.lower.region import LoweringRequest, lower_region, lower_regions, templates_alone
 from mcasim.lower.template import PLAIN
 from mcasim.model.catalog import shipped_cores
 from mcasim.model.load import load_machine
+from mcasim.read.load import place
 from mcasim.read.program import Region, Statement
 
 
@@ -54,6 +56,40 @@ def test_a_reused_template_is_the_one_that_lowering_gives():
         if Trait.HIGH_BYTE in instruction.traits:
             continue
         assert reused._replace(fetch=reused.fetch._replace(length=len(instruction.code))) == fresh
+
+
+def outcome(lowered):
+    if isinstance(lowered, UnsupportedError):
+        return lowered.cause
+    return lowered.program, lowered.templates, lowered.carriers
+
+
+@pytest.mark.parametrize("cpu", ["skylake", "alderlake", "znver5"])
+def test_regions_lowered_together_are_as_each_alone(cpu):
+    """Some need an extension that the core lacks, and the long ones make the engine ask for more room."""
+    rng, forms = random.Random(cpu), list(samples().values())
+    general = [each for each in forms if not each.extensions]
+    blocks = [rng.choices(general, k=rng.choice([1, 5, 400])) + rng.choices(forms, k=n % 2) for n in range(60)]
+    requests = [LoweringRequest(Region("", rng.choice(["loop", "unrolled"]), place(each))) for each in blocks]
+    together = list(map(outcome, lower_regions(load_machine(cpu), requests)))
+    other = load_machine(cpu, {"description": "the same, with no template made yet"})
+    assert together == [outcome(*lower_regions(other, [each])) for each in reversed(requests)][::-1]
+    assert {type(each) for each in together} == {str, tuple}
+
+
+@pytest.mark.parametrize("cpu", ["skylake", "alderlake"])
+def test_instructions_that_share_their_costs_have_the_same_alone(cpu):
+    def costs(statements):
+        found = templates_alone(load_machine(cpu), statements)
+        return [getattr(each, "cause", None) or (each.uops, each.slots, each.latency, each.note) for each in found]
+
+    rng = random.Random(cpu)
+    additions = [bytes([0x48, 0x83, 0xC0 + rng.randrange(8), rng.randrange(256)]) for _ in range(50)]
+    loads = [bytes([0x48, rng.choice([0x01, 0x03, 0x31]), rng.randrange(256), *bytes(5)]) for _ in range(200)]
+    statements = place(
+        [x86.decode(code + b"\x90" * 12)[0] for code in additions + loads] + rng.sample(list(samples().values()), 200)
+    )
+    assert costs(statements) == [costs([each])[0] for each in statements]
 
 
 def slowest_cycle_by_search(edges, start, node, eighths=0, distance=0, seen=()):

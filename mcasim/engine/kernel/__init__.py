@@ -1,1 +1,1 @@
-"""The compiled simulator, one module per stage. Importing any of them imports numba."""
+"""The compiled simulator, one module per stage."""

@@ -2,29 +2,25 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...base import limits
 from ...base.errors import InputError
+from ...base.notices import notify_files
 from ...base.records import maker
 from ..program import SourceLine
 from ..text.comments import Splitter
 from ..text.directives import Directives
-from ..text.expressions import substitute
+from ..text.expressions import evaluate, substitute
 from ..text.listing import Line, Listing
+from ..text.paste import clean_lines, decode_text
 from ..text.syntax import PREFIXES, isa_of, main_syntax
 from .preprocessed import numbered_lines
 
 if TYPE_CHECKING:
     from ..text.macros import Expander
-
-from collections.abc import Mapping
-from pathlib import Path
-
-from ...base.notices import notify_files
-from ..text.expressions import evaluate
-from ..text.paste import clean_lines, decode_text
 
 _line = maker(Line)
 _LABEL = re.compile(r'("[^"]*"|[\w.$@?]+) ?:(?!:) ?')

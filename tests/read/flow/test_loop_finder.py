@@ -123,3 +123,13 @@ def test_deep_nesting_needs_no_recursion():
     code = block("next") * depth + b"".join(block("branch", -2 * level - 1) for level in range(depth))
     (region,) = find_regions(program_from_bytes(code, "x86-64"), {})
     assert len(region.statements) == 5
+
+
+def test_code_is_passed_over_only_if_it_has_no_loop():
+    passed_over = 0
+    for seed in range(500):
+        program = random_program(seed)
+        if not as_columns(program.statements).may_loop(0, len(program.statements)):
+            passed_over += 1
+            assert not forest_of(program).loops
+    assert passed_over > 20
