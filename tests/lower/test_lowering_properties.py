@@ -61,7 +61,8 @@ def test_a_reused_template_is_the_one_that_lowering_gives():
 def outcome(lowered):
     if isinstance(lowered, UnsupportedError):
         return lowered.cause
-    return lowered.program, lowered.templates, lowered.carriers
+    # A template keeps the length of the instruction that it was first made for.
+    return lowered.program, [each._replace(fetch=None) for each in lowered.templates], lowered.carriers
 
 
 @pytest.mark.parametrize("cpu", ["skylake", "alderlake", "znver5"])
@@ -73,7 +74,8 @@ def test_regions_lowered_together_are_as_each_alone(cpu):
     requests = [LoweringRequest(Region("", rng.choice(["loop", "unrolled"]), place(each))) for each in blocks]
     together = list(map(outcome, lower_regions(load_machine(cpu), requests)))
     other = load_machine(cpu, {"description": "the same, with no template made yet"})
-    assert together == [outcome(*lower_regions(other, [each])) for each in reversed(requests)][::-1]
+    alone = [outcome(*lower_regions(other, [each])) for each in reversed(requests)][::-1]
+    assert [number for number in range(60) if together[number] != alone[number]] == []
     assert {type(each) for each in together} == {str, tuple}
 
 

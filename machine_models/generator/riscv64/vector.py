@@ -52,10 +52,10 @@ def _nearest(sample: Instruction) -> Iterator[tuple[str, float]]:
     name, (size, eighths) = sample.mnemonic, vectors.shape_of(sample.mnemonic, sample.setting or vectors.UNKNOWN)
     yield sample.form, 1
     for other in sorted(vectors.GROUP_NAMES, key=lambda other: abs(math.log2(other / eighths))):
-        yield f"{name} {vectors.Shape(size, other)}", eighths / other
+        yield f"{name} {vectors.VectorShape(size, other)}", eighths / other
     for pattern, like in _LIKE.items():
         if re.match(pattern, name):
-            yield f"{re.sub(pattern, like, name)} {vectors.Shape(size, eighths)}", 1
+            yield f"{re.sub(pattern, like, name)} {vectors.VectorShape(size, eighths)}", 1
 
 
 def _access(
