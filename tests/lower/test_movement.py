@@ -38,11 +38,18 @@ def test_an_address_that_stands_still_moves_no_lines(lines):
         (["vmovups [rdi], zmm0", "vmovups [rdi + 64], zmm0", "add rdi, 128"], 128, 2, 2),
         (["add rbx, [rdi]", "add rbx, [rdi + 8]", "add rbx, [rdi + 16]", "add rdi, 8"], 8, 1 / 8, 0),
         (["add rbx, [rdi]", "add rdi, 0x1000"], 4096, 1, 0),
+        (["lodsq"], 8, 1 / 8, 0),
+        (["scasb"], 1, 1 / 64, 0),
+        (["stosd"], 4, 1 / 16, 1 / 16),
     ],
 )
 def test_a_stream_brings_each_line_once(lines, stride, count, written):
     (found,) = movements(*lines)
     assert (found.pattern, found.stride_bytes, found.lines, found.written_lines) == ("stream", stride, count, written)
+
+
+def test_a_string_move_is_two_streams():
+    assert [(each.stride_bytes, bool(each.stores)) for each in movements("movsw")] == [(2, False), (2, True)]
 
 
 def test_a_byte_indexes_only_a_small_table():

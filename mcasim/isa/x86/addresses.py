@@ -14,6 +14,7 @@ Fill = Callable[[Linear, iced.Instruction], Linear]
 
 _SEGMENT_BASES = {Register.FS: 1 << 44, Register.GS: 2 << 44}  # far from any other address
 _RAX = NUMBERS[Register.RAX]
+_STRING_POINTERS = {OpKind.MEMORY_SEG_RSI: NUMBERS[Register.RSI], OpKind.MEMORY_ESRDI: NUMBERS[Register.RDI]}
 _STEPS = {"inc": 1, "dec": -1}
 _SIGNS = {"add": 1, "sub": -1}
 
@@ -37,6 +38,10 @@ def linear_steps(
         return (Linear(STACK_POINTER, NUMBERS[Register.RBP], NO_REGISTER, 1, 8),), None
     if mnemonic == "cdqe":
         return (Linear(_RAX, NO_REGISTER, _RAX, 1, 0),), None
+    if decoded.is_string_instruction and not (decoded.has_rep_prefix or decoded.has_repne_prefix):
+        size = MemorySizeExt.size(decoded.memory_size)  # upwards, as every calling convention has the direction flag
+        pointers = (_STRING_POINTERS[kind] for kind in kinds if kind in _STRING_POINTERS)
+        return tuple(Linear(each, each, NO_REGISTER, 1, size) for each in pointers), None
     if not kinds or not all(RegisterExt.is_gpr32(each) or RegisterExt.is_gpr64(each) for each in registers):
         return (), None
     operands = [
