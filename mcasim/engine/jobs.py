@@ -1,10 +1,9 @@
 """A task's memory, kept from one call to the next. Compiled code says how much it needs, and Python adds it."""
 
 from array import array
-from collections.abc import Sequence
 
 from .native import run_task
-from .sections import WORD_BYTES, sections_of, zeros
+from .sections import sections_of, zeros
 
 _KEPT_WORDS = 1 << 23
 
@@ -33,14 +32,10 @@ class Job:
             return self._block[section.start : section.start + section.rows * section.row_words]
         return self._arrays[name]
 
-    def fill(self, name: str, parts: Sequence[bytes | memoryview]) -> None:
-        """In the memory that it had before, as fresh pages are dear."""
-        self._lengthen(name, sum(map(len, parts)) // WORD_BYTES)
-        with memoryview(self._arrays[name]).cast("B") as view:
-            at = 0
-            for part in parts:
-                view[at : at + len(part)] = part
-                at += len(part)
+    def lend(self, name: str, address: int, words: int) -> None:
+        """Memory that the caller keeps alive."""
+        start = self.sections[name].start
+        self._block[start], self._block[start + 1] = address, words
 
     def words(self, name: str, rows: int) -> "array[int]":
         """A copy of its first rows."""

@@ -325,7 +325,7 @@ class Sim:
     written_at: Annotated[Rows[int], NAME_BITS]  # by register: when its last write lands, on an in-order core
     path_free: Annotated[Rows[int], MAX_RESOURCES]  # in eighths
     commits: Annotated[Rows[Commit], COMMITS]
-    # The program and its stream, which lie in `programs`.
+    # The program and its stream, which lie in `programs` unless they are a trace.
     fetches: Rows[layout.Fetch]
     addresses: Rows[int]
     slots: Rows[layout.Slot]

@@ -15,6 +15,7 @@ Packed = NewType("Packed", bytes)
 
 _RECORDS: dict[str, Any] = {"fetches": Fetch, "addresses": None, "slots": Slot, "uops": Uop, "edges": Edge}
 _RECORDS |= {"visits": Visit, "marks": Mark, "routes": Route, "holds": Hold}
+PARTS = tuple(_RECORDS)
 _ROW_BYTES = [WORD_BYTES * (len(record._fields) if record else 1) for record in _RECORDS.values()]
 _PLACES = {name: place for place, name in enumerate(_RECORDS)}
 _feed, _extent = (Struct(f"{len(record._fields)}q") for record in (Feed, Extent))

@@ -3,7 +3,7 @@
 import functools
 import threading
 from array import array
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from itertools import accumulate, chain
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from . import memory
 from .jobs import Job, Pool
 from .layout import CAUSES, POOLS, STALLS, Core, Event, Feed, Workload
 from .memory import RunRequest, Sim
-from .packing import Packed, extent_of, head, pack_workload
+from .packing import PARTS, Packed, extent_of, head, pack_workload
 from .sections import SIMULATE, WORD_BYTES, records, zeros
 
 ROUGH_WINDOWS = 5  # fillings of the reorder buffer: enough to see a change of a few percent
@@ -116,7 +116,7 @@ class SteadyStates:
 def run_to_steady_state(core: Core, program: Workload | Packed, *, detailed: bool = False, windows: int = 0) -> Outcome:
     """One period of it. `windows` cuts the search short."""
     if detailed:
-        return _run(core, [_packed(program)], RunRequest(until_steady=1, windows=windows, detailed=1)).run
+        return _run(core, _packed(program), RunRequest(until_steady=1, windows=windows, detailed=1)).run
     return SteadyStates(core, [_packed(program)], windows).runs()[0]
 
 
@@ -132,15 +132,19 @@ def run_iterations(
     """A run from an empty pipeline until the last iteration has retired."""
     packed = _packed(program)
     traced_uops = traced_iterations and min(traced_iterations, iterations) * extent_of(packed).uops
-    return _run(core, [packed], RunRequest(iterations, extrapolate, detailed, traced_uops)).run
+    return _run(core, packed, RunRequest(iterations, extrapolate, detailed, traced_uops)).run
 
 
 def run_trace(
     core: Core, feed: Feed, parts: Sequence[bytes | memoryview], block_uops: int, traced_uops: int = 0
 ) -> Costs:
     """Once through a stream. `parts` are as for `packing.head`, and `block_uops` those of the largest block."""
+    import numpy as np
+
     request = RunRequest(1, traced_uops=traced_uops, is_trace=1, block_uops=block_uops)
-    return _run(core, [head(feed, parts), *parts], request)
+    rows = (np.frombuffer(part, np.int64) for part in parts)  # a stream is too long to copy
+    lent = {name: (each.ctypes.data, len(each)) for name, each in zip(PARTS, rows, strict=True)}
+    return _run(core, Packed(head(feed, parts)), request, lent)
 
 
 def _packed(program: Workload | Packed) -> Packed:
@@ -173,12 +177,16 @@ def _simulate(job: Job, core: Core, request: RunRequest, series: memory.Series) 
         job.run()
 
 
-def _run(core: Core, parts: Sequence[bytes | memoryview], request: RunRequest) -> Costs:
-    job, extent = _jobs.take(), extent_of(Packed(bytes(parts[0])))
-    job.fill("programs", parts)
-    job["starts"], job["is_taken"] = zeros(1), zeros(1)
+def _run(core: Core, packed: Packed, request: RunRequest, lent: Mapping[str, tuple[int, int]] = {}) -> Costs:
+    """`lent` has the address and the words of each part that `packed` lacks."""
+    job, extent = _jobs.take(), extent_of(packed)
+    job["programs"], job["starts"], job["is_taken"] = array("q", packed), zeros(1), zeros(1)
     job["results"] = zeros(_result_words(core, request, extent.uops))
+    for name, place in lent.items():
+        job.lend(name, *place)
     _simulate(job, core, request, memory.Series(0, 1, 1))
+    for name in lent:
+        job.lend(name, 0, 0)
     results = job["results"].tolist()
     run = _run_from(core, results)
     if request.detailed:

@@ -95,7 +95,21 @@ def _take_workload(sim: Sim) -> bool:
     extent, at = sim.extent, sim.starts[sim.series.number]
     copy_rows(sim, sim.feed, 0, sim.programs, at, _FEED_WORDS)
     copy_rows(sim, extent, 0, sim.programs, at + _FEED_WORDS, _EXTENT_WORDS)
-    at = overlay(sim, sim.fetches, sim.programs, at + _FEED_WORDS + _EXTENT_WORDS, extent.fetches)
+    if not sim.request.is_trace:  # whose sections are lent as they are
+        _find_sections(sim, at + _FEED_WORDS + _EXTENT_WORDS)
+    sim.state.visits = max(extent.visits, 1)
+    if not extent.visits:
+        if not reserve(sim, sim.one_visit, 0, _VISIT_WORDS):
+            return False
+        overlay(sim, sim.visits, sim.one_visit, 0, 1)
+        sim.visits[0].end_fetch, sim.visits[0].end_slot, sim.visits[0].is_counted = extent.fetches, extent.slots, 1
+    return True
+
+
+@compiled
+def _find_sections(sim: Sim, at: int) -> None:
+    extent = sim.extent
+    at = overlay(sim, sim.fetches, sim.programs, at, extent.fetches)
     at = overlay(sim, sim.addresses, sim.programs, at, extent.fetches)
     at = overlay(sim, sim.slots, sim.programs, at, extent.slots)
     at = overlay(sim, sim.uops, sim.programs, at, extent.uops)
@@ -104,13 +118,6 @@ def _take_workload(sim: Sim) -> bool:
     at = overlay(sim, sim.marks, sim.programs, at, extent.marks)
     at = overlay(sim, sim.routes, sim.programs, at, extent.routes)
     overlay(sim, sim.holds, sim.programs, at, extent.holds)
-    sim.state.visits = max(extent.visits, 1)
-    if not extent.visits:
-        if not reserve(sim, sim.one_visit, 0, _VISIT_WORDS):
-            return False
-        overlay(sim, sim.visits, sim.one_visit, 0, 1)
-        sim.visits[0].end_fetch, sim.visits[0].end_slot, sim.visits[0].is_counted = extent.fetches, extent.slots, 1
-    return True
 
 
 @compiled
