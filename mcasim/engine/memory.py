@@ -341,6 +341,7 @@ class Sim:
     trace: Rows[layout.Event]
     slot_costs: Rows[int]  # of a trace, by slot and cause, in slots of the dispatch width
     visit_costs: Rows[int]
+    arrivals: Rows[int]  # by mark of a trace: the complement of when its transfer comes, or 0
     waiters: Rows[Waiter]
     saved_counters: Rows[int]
     wiring: Rows[Wiring]  # by uop of the program

@@ -44,7 +44,10 @@ def assert_equals_twin(core, program, iterations):
 def costs_of(core, program, traced_uops=0):
     feed, fetches, addresses, slots, uops, edges, (marks, routes, holds, visits) = program
     parts = [row_bytes(rows) for rows in (fetches, [addresses], slots, uops, edges, visits, marks, routes, holds)]
-    return run_trace(core, feed, parts, len(program.uops), traced_uops)
+    before = list(map(bytearray, parts))
+    costs = run_trace(core, feed, parts, len(program.uops), traced_uops)
+    assert parts == before  # a what-if analysis runs them again
+    return costs
 
 
 def assert_trace_equals_twin(core, program):

@@ -144,6 +144,7 @@ def _reserve(sim: Sim) -> bool:
         & reserve(sim, sim.trace, 0, request.traced_uops)
         & reserve(sim, sim.slot_costs, 0, request.is_trace * extent.slots * CAUSE_COUNT)
         & reserve(sim, sim.visit_costs, 0, request.is_trace * extent.visits)
+        & reserve(sim, sim.arrivals, 0, request.is_trace * extent.marks)
         & reserve(sim, sim.waiters, live_iterations * extent.marks + 1, 0)
         & reserve(sim, sim.wiring, 0, extent.uops)
         & reserve(sim, sim.links, extent.edges, 0)

@@ -53,8 +53,8 @@ def fetch_code(sim: Sim) -> bool:
 def _arrival(sim: Sim, index: int, asked: int, earliest: int, uop: int) -> int:
     """Paths are booked from this cycle, even if the transfer begins later: else they would stand idle until then."""
     mark = sim.marks[index]
-    if mark.amount < 0:
-        return ~mark.amount
+    if sim.request.is_trace and sim.arrivals[index]:
+        return ~sim.arrivals[index]
     route = sim.routes[mark.source]
     cycle, cause = max(asked - route.lead, earliest) + route.latency, route.cause
     for at in range(route.first_hold, route.end_hold):
@@ -70,5 +70,5 @@ def _arrival(sim: Sim, index: int, asked: int, earliest: int, uop: int) -> int:
             cycle, cause = end >> FRACTION_BITS, hold.cause
     arrival = (cycle << _CAUSE_BITS) | cause
     if sim.request.is_trace:  # its marks are used once, so this one can tell later ones that share the transfer
-        mark.amount = ~arrival
+        sim.arrivals[index] = ~arrival
     return arrival
