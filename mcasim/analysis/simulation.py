@@ -276,13 +276,12 @@ def simulate_together(simulations: Sequence[Simulation], *, in_background: bool 
         if isinstance(found, Lowered):  # any other says what is wrong when it is asked for a figure
             path.lowered = found
             lowered.append(path)
-    wanted = lowered if paths[0] is simulations[0] else []
-    if not wanted:
+    if not lowered or paths[0] is not simulations[0]:  # under `taken` or `trips`, the path's own pace may not be needed
         return lambda: None
-    states = SteadyStates(wanted[0].core, [each.lowered.packed for each in wanted], in_background=in_background)
+    states = SteadyStates(lowered[0].core, [each.lowered.packed for each in lowered], in_background=in_background)
 
     def finish() -> None:
-        for each, run in zip(wanted, states.runs(), strict=True):
+        for each, run in zip(lowered, states.runs(), strict=True):
             each.steady = typical_run(each.lowered.core, each.lowered.packed, run)
 
     return finish

@@ -47,6 +47,9 @@ class Totals:
     is_unsettled: int  # without a steady state: the second quarter of the search had another slope than its second half
 
 
+TOTALS_WORDS = len(Totals.__annotations__)
+
+
 # Offsets into `counters`. They only ever grow, so a period's worth can be multiplied.
 STALLED = 0
 BUSY = STALLED + len(STALLS) + 1

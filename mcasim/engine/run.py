@@ -4,7 +4,7 @@ import functools
 import threading
 from array import array
 from collections.abc import Hashable, Mapping, Sequence
-from itertools import accumulate, chain
+from itertools import accumulate
 from typing import NamedTuple
 
 from ..base.records import BoundedCache, maker
@@ -13,12 +13,11 @@ from .jobs import Job, Pool
 from .layout import CAUSES, POOLS, STALLS, Core, Event, Feed, Workload
 from .memory import RunRequest, Sim
 from .packing import PARTS, Packed, extent_of, head, pack_workload
-from .sections import SIMULATE, WORD_BYTES, records, zeros
+from .sections import SIMULATE, WORD_BYTES, records, words_of, zeros
 
 ROUGH_WINDOWS = 5  # fillings of the reorder buffer: enough to see a change of a few percent
 THREAD_NAME = "mcasim engine"  # it holds no lock, so the assembler may fork beside it
 _LARGEST_REMEMBERED_BYTES = 3000
-_TOTALS_WORDS = len(memory.Totals.__annotations__)
 
 
 class Occupancy(NamedTuple):
@@ -105,11 +104,9 @@ class SteadyStates:
 
     def _search(self, first: int, direction: int) -> None:
         job = _jobs.take()
-        own = job["programs"]
         for name, words in self._shared.items():
             job[name] = words
         _simulate(job, self._core, self._request, memory.Series(first, len(self._new), direction))
-        job["programs"] = own  # the other thread may still read the shared ones
         _jobs.give_back(job)
 
 
@@ -159,13 +156,13 @@ def _core_words(core: Core) -> "tuple[bytes, dict[str, array[int]]]":
         "settings": [core.settings],
     }
     tables |= {"groups": core.groups, "schedulers": core.schedulers}
-    sections = {name: array("q", chain.from_iterable(rows)) for name, rows in tables.items()}
+    sections = {name: words_of(rows) for name, rows in tables.items()}
     return b"".join(sections.values()), sections
 
 
 def _result_words(core: Core, request: RunRequest, uops: int) -> int:
     resources = core.settings.resources
-    return _TOTALS_WORDS + (memory.USAGE + uops * resources if request.detailed else memory.BUSY + resources)
+    return memory.TOTALS_WORDS + (memory.USAGE + uops * resources if request.detailed else memory.BUSY + resources)
 
 
 def _simulate(job: Job, core: Core, request: RunRequest, series: memory.Series) -> None:
@@ -190,7 +187,7 @@ def _run(core: Core, packed: Packed, request: RunRequest, lent: Mapping[str, tup
     results = job["results"].tolist()
     run = _run_from(core, results)
     if request.detailed:
-        run = run._replace(details=_details(core, results[_TOTALS_WORDS:], job["peaks"]))
+        run = run._replace(details=_details(core, results[memory.TOTALS_WORDS :], job["peaks"]))
     if request.traced_uops:
         run = run._replace(trace=list(records(Event, job.words("trace", request.traced_uops).tobytes())))
     slots, visits = (request.is_trace * count for count in (extent.slots * len(CAUSES), extent.visits))

@@ -71,8 +71,12 @@ def zeros(count: int) -> "array[int]":
     return _ZERO * count
 
 
+def words_of(rows: Iterable[Iterable[int]]) -> "array[int]":
+    return array("q", [*chain.from_iterable(rows)])
+
+
 def row_bytes(rows: Iterable[Iterable[int]]) -> bytes:
-    return array("q", [*chain.from_iterable(rows)]).tobytes()
+    return words_of(rows).tobytes()
 
 
 def records(record: type[Record], rows: bytes) -> Iterator[Record]:

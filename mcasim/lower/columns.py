@@ -10,9 +10,10 @@ from struct import Struct
 from typing import Any, NamedTuple
 
 from ..base.records import BoundedCache
+from ..engine.jit import wrapped
 from ..engine.jobs import Job
 from ..engine.lowering.rows import Lowering
-from ..engine.sections import LOWER, row_bytes
+from ..engine.sections import LOWER, words_of
 from ..engine.tracking import rows
 from ..isa.descriptor import InstructionSet
 from ..isa.instruction import GENERAL, MERGE_ROLE, VECTOR, WRITEBACK_ROLE, Access, Flow, Instruction, Trait, Use
@@ -21,7 +22,6 @@ from ..read.program import Statement
 _KEPT_SHAPES = 1 << 16
 _KEPT_WORDS = 1 << 21
 _ADDRESS_BITS = (1 << 62) - 1
-_HALF_RANGE = 1 << 63
 _KINDS = {
     Trait.TAIL_CALL: rows.IS_TAIL_CALL,
     Trait.ENDS_RUN: rows.ENDS_RUN,
@@ -74,9 +74,7 @@ class Columns:
         self.job["convention"] = array(
             "q", (convention.stack_pointer, convention.return_address_bytes, len(convention.changed))
         )
-        self.job["changed"] = array(
-            "q", row_bytes((each, self._doubts.get(each, 0)) for each in sorted(convention.changed))
-        )
+        self.job["changed"] = words_of((each, self._doubts.get(each, 0)) for each in sorted(convention.changed))
 
     def shapes_of(self, instructions: Sequence[Instruction]) -> list[int]:
         numbers: list[Any] = list(map(self._numbers.get, map(_shape_key, instructions)))
@@ -203,16 +201,12 @@ def _operand_rows(instruction: Instruction) -> tuple[bytes, bytes, bytes, Instru
         whole = 0, access.size  # what the instruction writes in one go
         if len(memory) > 1 and all(other.writes for other in memory):
             whole = memory[0].displacement - access.displacement, len(memory) * access.size
-        accesses += _access_row(*access[:6], _wrapped(access.displacement), access.value, *whole)
+        accesses += _access_row(*access[:6], wrapped(access.displacement), access.value, *whole)
     for target, base, index, scale, constant in linear:
-        sums += _sum_row(target, base, index, _wrapped(scale), _wrapped(constant))
+        sums += _sum_row(target, base, index, wrapped(scale), wrapped(constant))
     counts = _operands_row(len(memory), len(linear), hash(instruction.code))
     return _operands.keep(id(instruction), (counts, accesses, sums, instruction))
 
 
 def loads_first(accesses: Sequence[Access]) -> Sequence[Access]:
     return sorted(accesses, key=attrgetter("writes")) if len(accesses) > 1 else accesses
-
-
-def _wrapped(number: int) -> int:
-    return (number + _HALF_RANGE) % (2 * _HALF_RANGE) - _HALF_RANGE

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..base.errors import UnsupportedError
 from ..engine.lowering import rows
 from ..engine.packing import Packed
-from ..engine.sections import WORD_BYTES, records, row_bytes, zeros
+from ..engine.sections import WORD_BYTES, records, words_of, zeros
 from ..isa.instruction import LEAST_VECTOR_BYTES, Trait
 from ..model.load import cores_with
 from ..model.machine import Machine
@@ -149,7 +149,7 @@ class _Lowering:
         ]
         self._firsts = [each[0] for each in places]
         for name, own in (("regions", table), ("notes", notes), ("seen", seen)):
-            self._job[name] = array("q", row_bytes(own))
+            self._job[name] = words_of(own)
 
     def _rare_notes(self, region: Region, apart: Collection[int]) -> Iterator[rows.ContextNote]:
         latencies = self._templates.latencies

@@ -5,7 +5,7 @@ Instructions that differ only in which registers they name share one template.
 
 import functools
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from ..base.records import BoundedCache
@@ -13,7 +13,7 @@ from ..engine.forwarding import OFFSET_RULES
 from ..engine.jobs import Job
 from ..engine.layout import CYCLE, MICROCODE
 from ..engine.lowering import rows
-from ..engine.sections import row_bytes
+from ..engine.sections import row_bytes, words_of
 from ..isa.instruction import GENERAL, PROGRAM_COUNTER, Instruction, Trait
 from ..model.machine import ESTIMATED, Machine
 from ..model.schema import Memory
@@ -54,12 +54,12 @@ class Templates:
         keys["fold_overflow_cycles"] = eighths(parameters.rename.fold_overflow_cycles * rows.FINER)
         keys["cache"] = rows.CACHES.index(parameters.front_end.cache)
         self.sections = {name: array("q") for name in (*_PARTS, "templates", "template_fetches", "answers")} | {
-            "rules": _words(
+            "rules": words_of(
                 [_keys(rows.Rules, keys, parameters.pipeline, parameters.fusion, parameters.rename, parameters.memory)]
             ),
-            "front_end": _words([_keys(rows.FrontEnd, keys, parameters.front_end)]),
-            "unrollings": _words(unrollings),
-            "bypasses": _words((*map(self._domain, pair), delay) for pair, delay in bypass.items()),
+            "front_end": words_of([_keys(rows.FrontEnd, keys, parameters.front_end)]),
+            "unrollings": words_of(unrollings),
+            "bypasses": words_of((*map(self._domain, pair), delay) for pair, delay in bypass.items()),
         }
         for template in inserted_templates(machine):
             self._add(template, (), 0)
@@ -168,10 +168,6 @@ class Templates:
 
     def _domain(self, name: str) -> int:
         return self._domains.setdefault(name, len(self._domains))
-
-
-def _words(table: Iterable[Iterable[int]]) -> "array[int]":
-    return array("q", row_bytes(table))
 
 
 def _keys(record: type[_Keys], given: dict[str, int], *sections: Any) -> _Keys:

@@ -12,7 +12,7 @@ from ..engine.arrays import GrowingRows, Words
 from ..engine.layout import LOADS, Edge, Feed, Fetch, Slot, Uop
 from ..engine.lowering.rows import Entry, LastWriter
 from ..engine.marking import rows
-from ..engine.packing import extent_of, part_of
+from ..engine.packing import part_of
 from ..engine.recording.rows import Block
 from ..engine.sections import records
 from ..isa.instruction import PROGRAM_COUNTER, DecodeError, Flow, Instruction, Trait
@@ -115,7 +115,7 @@ class TracedProgram:
                 region = region._replace(statements=list(map(self._as_if_supported, region.statements)))
                 lowered = lower_region(self.machine, LoweringRequest(region, is_open=True))
             numbers[key] = len(self.variants)
-            bases.append((len(self._uops), extent_of(lowered.packed).edges))
+            bases.append((len(self._uops), lowered.extent.edges))
             self._add(key // 2, [each.instruction for each in region.statements], lowered)
         if missing:  # an edge names uops of the whole program
             shifts = np.repeat([base for base, _ in bases], [edges for _, edges in bases])
@@ -147,7 +147,7 @@ class TracedProgram:
         return statement._replace(instruction=instruction._replace(extensions=(), shape=instruction.shape + b"lacked"))
 
     def _add(self, block: int, instructions: list[Instruction], lowered: Lowered) -> None:
-        extent, first_fetch = extent_of(lowered.packed), len(self._fetches)
+        extent, first_fetch = lowered.extent, len(self._fetches)
         fetches, addresses, slots, uops, edges = (part_of(lowered.packed, name) for name in _TABLES)
         self._fetches.add_bytes(fetches)
         self._addresses.add_bytes(addresses)

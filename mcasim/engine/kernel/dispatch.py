@@ -40,7 +40,7 @@ def dispatch(sim: Sim) -> int:
         if is_marked(sim, FETCHED) and fetch_code(sim):
             state.stall = STALL_FRONT_END
             break
-        state.stall = slot_stall(sim, position, limits)
+        state.stall = _slot_stall(sim, position, limits)
         if state.stall == NO_STALL:
             state.stall = STALL_REORDER_BUFFER if _is_window_full(sim) else _place_slot(sim, position)
         if state.stall != NO_STALL:
@@ -67,7 +67,7 @@ def dispatch(sim: Sim) -> int:
 
 
 @compiled
-def slot_stall(sim: Sim, position: int, limits: int) -> int:
+def _slot_stall(sim: Sim, position: int, limits: int) -> int:
     """What keeps the next slot out of this cycle's group. `limits` are what would be left of them."""
     state, slot = sim.state, sim.slots[sim.state.slot_index]
     if state.queued < slot.queued and sim.feed.front_end:

@@ -1,7 +1,7 @@
 """Runs each workload: for so many iterations, or until its steady state is found."""
 
 from ..jit import called, compiled, copy_rows, uops_between_pauses
-from ..memory import LENGTHENING, Sim, Totals
+from ..memory import LENGTHENING, TOTALS_WORDS, Sim
 from .booking import run_booked
 from .common import NEVER
 from .pipeline import run_stages
@@ -9,7 +9,6 @@ from .setup import prepare
 from .steady import state_recurs
 
 UNSETTLED = 0.01  # by which a slope changes
-TOTALS_WORDS = len(Totals.__annotations__)
 
 
 @called
